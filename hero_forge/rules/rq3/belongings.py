@@ -117,6 +117,13 @@ def is_ridden(item: Item) -> bool:
     return item.row.ridden if isinstance(item.row, Goods) else item.id == _STEED
 
 
+def creature_of(item: Item) -> str:
+    """The id in the bestiary of a mount's kind, or ""."""
+    if isinstance(item.row, Goods):
+        return item.row.creature
+    return {_STEED: "horse", _PACK_ANIMAL: "mule"}.get(item.id, "")
+
+
 def goods_item(row: Goods) -> Item:
     return replace(
         listed_item(row, row.enc, Money(row.pennies, CURRENCY)), kind=row.kind, carried=row.carried

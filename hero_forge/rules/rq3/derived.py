@@ -1,12 +1,14 @@
 """What follows from the characteristics, the spells in mind and the load."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 from math import ceil
 
 from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.rq3.borrowed import CASTING, FREE_INT
 from hero_forge.rules.rq3.formulas import decimal
@@ -48,7 +50,7 @@ def derive_attributes(hero: Adventurer) -> None:
     hero.fatigue.add(lambda: hero["CON"], "CON", "RQ3-13", own["CON"])
     hero.magic_points.add(lambda: hero["POW"], "Equal to POW", "RQ3-14", own["POW"])
     hero.damage_bonus.set(
-        lambda: _damage_modifier(hero),
+        lambda: damage_modifier(hero.tables, hero["STR"] + hero["SIZ"]),
         lambda: f"STR {hero['STR']} + SIZ {hero['SIZ']}",
         "RQ3-15",
         (own["STR"], own["SIZ"], lambda: row_at(hero.tables[DAMAGE_MODIFIERS], hero["STR"] + hero["SIZ"])),
@@ -86,22 +88,27 @@ def _hit_points_label(hero: Adventurer) -> str:
 
 
 def _derive_location(location: Score, total: Score, row: HitLocation) -> None:
-    share = row.hit_points
-
-    def in_threes() -> int:
-        return 3 * divide_up(total.value, 3)
-
     location.add(
-        lambda: divide_up(in_threes() * share.numerator, share.denominator),
-        lambda: f"{share} of {in_threes()} (hit points, up to a multiple of 3), rounded up",
+        lambda: location_points(total.value, row.hit_points),
+        lambda: (
+            f"{row.hit_points} of {_in_threes(total.value)} (hit points, up to a multiple of 3), rounded up"
+        ),
         "RQ3-11",
         (total, row),
     )
 
 
-def _damage_modifier(hero: Adventurer) -> str:
-    total = hero["STR"] + hero["SIZ"]
-    row = row_at(hero.tables[DAMAGE_MODIFIERS], total)
+def _in_threes(hit_points: int) -> int:
+    return 3 * divide_up(hit_points, 3)
+
+
+def location_points(hit_points: int, share: Fraction) -> int:
+    return divide_up(_in_threes(hit_points) * share.numerator, share.denominator)
+
+
+def damage_modifier(tables: Tables, total: int) -> str:
+    """For a sum of STR and SIZ."""
+    row = row_at(tables[DAMAGE_MODIFIERS], total)
     return row.dice if total <= row.high else f"+{1 + divide_up(total - 40, 16)}D6"
 
 

@@ -1,6 +1,6 @@
 """The eight steps."""
 
-from hero_forge.engine.game import Game, Step
+from hero_forge.engine.game import AnyGame, Game, Step
 from hero_forge.rules.rq3 import ABOUT
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.play.rules import AdventurerInPlay
@@ -48,6 +48,13 @@ LIFE = Step(
 )
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
+
+def _bestiary(game: AnyGame) -> AnyGame:
+    from hero_forge.rules.rq3.bestiary import bestiary
+
+    return bestiary(game)
+
+
 GAME = Game(
     ABOUT,
     Adventurer,
@@ -55,6 +62,7 @@ GAME = Game(
     sheet,
     TABLE_FILES,
     play=AdventurerInPlay,
+    bestiary=_bestiary,
     life=LIFE,
     paper=PAPER,
     profile=profile,

@@ -1,6 +1,6 @@
 """The adventurer that the steps build."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.belongings.body import Body, dressed
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.spells import Spell
+from hero_forge.engine.hero import Mount
 from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score, Scores, percent
 from hero_forge.engine.tables.provenance import Basis
@@ -15,13 +16,14 @@ from hero_forge.engine.tables.rows import RangeRow, Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, signed
 from hero_forge.engine.text.words import counted, numbered, slug
-from hero_forge.rules.rq3.belongings import body_plan, enc_of
+from hero_forge.rules.rq3.belongings import body_plan, creature_of, enc_of
 from hero_forge.rules.rq3.borrowed import UNWIELDY
-from hero_forge.rules.rq3.formulas import decimal
+from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, decimal
 from hero_forge.rules.rq3.tables import (
     CATEGORIES,
     CURRENCY,
     HIT_LOCATIONS,
+    UNCHECKED_SKILLS,
     Kit,
     Occupation,
     School,
@@ -188,6 +190,22 @@ class Adventurer(RuneQuestHero):
 
     def is_trained(self, skill: str) -> bool:
         return self.abilities[skill].trained or skill in self.learnt
+
+    def learns_by_experience(self, skill: str) -> bool:
+        row = self.abilities[skill].skill
+        return not (row and row.id in self.tables[UNCHECKED_SKILLS])
+
+    def hindrances(self, skill: str) -> Mapping[str, int]:
+        """RQ3-45 and RQ3-56."""
+        if each := {"dodge": 1, "swim": SWIM_PENALTY_PER_ENC}.get(skill):
+            return {"ENC": each * self.enc.value}
+        for weapon in reversed(self.wielded.values()):
+            if skill == weapon.attack.id or (weapon.parry and skill == weapon.parry.id):
+                return {"low STR or DEX": PENALTY_PER_MISSING_POINT * self.missing_points(weapon.item.row)}
+        return {}
+
+    def mounts(self) -> Sequence[Mount]:
+        return [Mount(item.name, id) for item in self.items.values() if (id := creature_of(item))]
 
     def hindrance_basis(self, skill: Score) -> Basis:
         return self.enc if self.abilities[skill.id].skill else UNWIELDY

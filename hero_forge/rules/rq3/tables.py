@@ -28,6 +28,7 @@ from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, TableFile
 from hero_forge.engine.text.typed_numbers import HUNDREDTHS
 from hero_forge.engine.text.units import Units
+from hero_forge.rules.runequest.tables import BODY_PLANS, CREATURE_ATTACKS, FIGHT_TABLES, Beast, WeaponUse
 from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
 from hero_forge.rules.shared.spells import DescribedSpell
@@ -192,6 +193,7 @@ class Goods(Row):
     pennies: Annotated[Fraction, LARGE, CURRENCY.units]
     carried: bool = True  # no for what goes on a beast or stays in camp
     ridden: bool = False
+    creature: Annotated[str, Refers("creatures")] = ""  # what a mount is in a fight
 
 
 class Pack(KitRow):
@@ -260,9 +262,11 @@ PACKS = TableFile("packs", Pack, "Packs", shares_ids=("weapons", "goods"))
 MAGIC_PACKAGES = TableFile("magic_packages", MagicPackage, "Magic packages")
 SPELLS = TableFile("spells", Spell, "Spells")
 FAITHS = TableFile("faiths", Faith, "Faiths")
+WEAPON_USES = TableFile("weapon_uses", WeaponUse, "Weapons in a fight")
+CREATURES = TableFile("creatures", Beast, "Creatures", named=("horse", "mule"))
 
 TABLE_FILES = (
     SPECIES, CATEGORIES, DAMAGE_MODIFIERS, STRIKE_RANKS, HIT_LOCATIONS, CULTURES, NAMES, OCCUPATIONS, PARENTS,
     KITS, SKILLS, UNCHECKED_SKILLS, WEAPONS, CULTURAL_WEAPONS, ARMOUR, GOODS, PACKS, MAGIC_PACKAGES, SPELLS,
-    FAITHS,
+    FAITHS, WEAPON_USES, *FIGHT_TABLES, CREATURES, CREATURE_ATTACKS, BODY_PLANS,
 )  # fmt: skip

@@ -1,6 +1,6 @@
 """The steps, in order."""
 
-from hero_forge.engine.game import Game, Step
+from hero_forge.engine.game import AnyGame, Game, Step
 from hero_forge.rules.rqaig import ABOUT
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.play.rules import AdventurerInPlay
@@ -53,6 +53,13 @@ LIFE = Step(
 )
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
+
+def _bestiary(game: AnyGame) -> AnyGame:
+    from hero_forge.rules.rqaig.bestiary import bestiary
+
+    return bestiary(game)
+
+
 GAME = Game(
     ABOUT,
     Adventurer,
@@ -60,6 +67,7 @@ GAME = Game(
     sheet,
     TABLE_FILES,
     play=AdventurerInPlay,
+    bestiary=_bestiary,
     life=LIFE,
     paper=PAPER,
     profile=profile,

@@ -10,12 +10,13 @@ from hero_forge.engine.belongings.body import Body, dressed
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.writing_in import PARRY
 from hero_forge.engine.dice import Dice, parse_dice
+from hero_forge.engine.hero import Mount
 from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.numbers import round_half_up, signed, written
+from hero_forge.engine.text.numbers import divide_up, round_half_up, signed, written
 from hero_forge.rules.rqaig.belongings import (
     CURRENCY,
     WEAPON_SKILL,
@@ -31,12 +32,15 @@ from hero_forge.rules.rqaig.spells import KnownSpell, name_with_subject
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
     SKILLS,
+    SPECIALTIES,
     WEAPONS,
     Cult,
     Culture,
+    Goods,
     Possession,
     Profession,
     School,
+    Specialty,
     Species,
     WeaponRow,
 )
@@ -57,6 +61,7 @@ FORMS = {
     "spirit": ("Spirit magic", "A shaman teaches you almost any small spell."),
     "sorcery": ("Sorcery", "Spells are skills that you study. The hardest to play."),
 }
+BONUS_SHARES = {"full": Fraction(1), "half": Fraction(1, 2), "none": Fraction(0)}
 TOP_STANDING = 6
 INITIATES_MAGIC = 2
 NO_DAMAGE = "special"
@@ -170,6 +175,23 @@ class Adventurer(RuneQuestHero):
 
     def is_trained(self, skill: str) -> bool:
         return skill in self.training or skill in self.learnt
+
+    def learns_by_experience(self, skill: str) -> bool:
+        """AIG-36."""
+        return self.tables[CATEGORIES][self.skills[skill].row.category].experience
+
+    @property
+    def best_ridden(self) -> Specialty | None:
+        beasts = [each for each in self.tables[SPECIALTIES] if each.skill == "ride" and self.percent(each.id)]
+        return max(beasts, key=lambda each: self.percent(each.id), default=None)
+
+    def mounts(self) -> list[Mount]:
+        beast = self.best_ridden
+        return [
+            Mount(item.name, (beast.creature if beast and row.after_beast else "") or row.creature)
+            for item in self.items.values()
+            if isinstance(row := item.row, Goods) and row.creature
+        ]
 
     @property
     def known_spells(self) -> list[KnownSpell]:
@@ -345,6 +367,11 @@ def _skill_ids(item: Item) -> tuple[str, str]:
     """Of a weapon's attack and of its parry, which it may not have. Brawl and Grapple are plain skills."""
     id = weapon_id(item)
     return id if item.listed_as and item.natural else f"attack_{id}", f"parry_{id}"
+
+
+def damage_bonus(build: int) -> int:
+    """AIG-23, for a sum of STR and SIZ."""
+    return divide_up(build, 5) - 5
 
 
 def within_scale(level: int) -> int:

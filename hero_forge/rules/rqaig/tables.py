@@ -21,6 +21,7 @@ from hero_forge.engine.tables.marks import (
 )
 from hero_forge.engine.tables.rows import RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, TableFile
+from hero_forge.rules.runequest.tables import BODY_PLANS, CREATURE_ATTACKS, FIGHT_TABLES, Beast, WeaponUse
 from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
 from hero_forge.rules.shared.spells import DescribedSpell
@@ -116,6 +117,7 @@ class SkillRow(Row):
 class Specialty(Row):
     skill: Annotated[str, Refers("skills", owner=True)]
     cultures: Annotated[Entries, Refers("cultures")] = ()  # where autofill thinks it usual
+    creature: Annotated[str, Refers("creatures")] = ""  # of Ride: what such a mount is in a fight
 
 
 class Culture(Row):
@@ -196,6 +198,7 @@ class Goods(Possession):
     price: Lunars = Fraction(0)
     ridden: bool = False
     after_beast: str = ""  # with these words, a mount is named for the beast that its owner can ride
+    creature: Annotated[str, Refers("creatures")] = ""  # what a mount is in a fight
 
 
 class WeaponRow(Possession):
@@ -218,6 +221,16 @@ class Armour(Possession):
 
 class Kit(KitRow):
     contents: Annotated[Entries, Refers("armour", "goods"), CONTENTS]
+
+
+class RatedUse(WeaponUse):
+    rate: Annotated[str, Pattern(r"1/(SR|[2-9]?MR)", "1/2MR")] = ""  # of a missile; with none, once a round
+
+
+class GaitedBeast(Beast):
+    """With no `move`, it has its gait's."""
+
+    gait: Annotated[str, Refers("gaits")] = "humanoid"
 
 
 LEVEL_IDS = ("novice", "trained", "skilled", "expert", "master")
@@ -262,6 +275,8 @@ ARMOUR = TableFile("armour", Armour, "Armour")
 GOODS = TableFile("goods", Goods, "Goods", named=("riding_animal_with_tack",))
 KITS = TableFile("kits", Kit, "Suits and packs", shares_ids=("armour", "goods"))
 NAMES = TableFile("names", NameParts, "Names")
+WEAPON_USES = TableFile("weapon_uses", RatedUse, "Weapons in a fight")
+CREATURES = TableFile("creatures", GaitedBeast, "Creatures")
 
 TABLE_FILES = (
     LEVELS,
@@ -288,4 +303,9 @@ TABLE_FILES = (
     GOODS,
     KITS,
     NAMES,
+    WEAPON_USES,
+    *FIGHT_TABLES,
+    CREATURES,
+    CREATURE_ATTACKS,
+    BODY_PLANS,
 )

@@ -149,6 +149,7 @@ _NEW_COLUMNS = {
     "sorcery_spells": _SPELL_COLUMNS,
     "weapons": ("ammunition",),
     "armour": ("covers", "price"),
-    "goods": ("kind", "price", "ridden", "after_beast"),
+    "goods": ("kind", "price", "ridden", "after_beast", "creature"),
+    "specialties": ("creature",),
 }
 VERSION_1 = Migration(_character, _rows, _answers, new_columns=_NEW_COLUMNS)

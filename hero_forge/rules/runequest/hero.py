@@ -70,6 +70,17 @@ class RuneQuestHero(Hero):
     def known_weapons(self) -> Sequence[RankedWeapon]:
         """Those owned or natural, and those only trained, whose items are not among `items`."""
 
+    @abstractmethod
+    def learns_by_experience(self, skill: str) -> bool: ...
+
+    def hindrances(self, skill: str) -> Mapping[str, int]:
+        """What comes off the rolls of one skill, by its cause."""
+        return {}
+
+    def acts_as(self, location: str) -> str:
+        """What sort of part it is, for the effects of its wounds."""
+        return location.rpartition("_")[2]
+
     def hindrance_basis(self, skill: Score) -> Basis:
         """What the penalties that are peculiar to a skill rest on."""
         return None
@@ -80,6 +91,17 @@ class RuneQuestHero(Hero):
     def listed_weapons(self) -> Sequence[RankedWeapon]:
         """Those that have a line on the sheet."""
         return self.known_weapons() if self.lists_unowned_weapons else self.weapons()
+
+    def ready_weapons(self) -> Sequence[RankedWeapon]:
+        """One of each that is listed, but for those stowed or parted with."""
+        gone = {item.listed_as or item.id for item in self.parted_with}
+        carried = [
+            weapon
+            for weapon in self.listed_weapons()
+            if (item := weapon.item).carried
+            and (item.id in self.items or (item.listed_as or item.id) not in gone)
+        ]
+        return list({(weapon.attack.id, weapon.figures): weapon for weapon in carried}.values())
 
     def mounts_and_companions(self) -> list[Companion]:
         mounts = [

@@ -1,13 +1,14 @@
 """Rolling D100 in both RuneQuests: levels of success, resistance and experience."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.fight.chance import Level
+from hero_forge.engine.fight.chance import Chance, Level
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
-from hero_forge.engine.scores import Score, percent
+from hero_forge.engine.scores import Score
 from hero_forge.engine.text.numbers import d100_face, signed
 
 ALWAYS_SUCCEEDS, ALWAYS_FAILS = 5, 96
@@ -23,18 +24,15 @@ def level_of(roll: int, chance: int, bands: Bands, known: bool = True) -> Level:
     return Level.CRITICAL if roll <= critical else Level.SPECIAL if roll <= special else Level.SUCCESS
 
 
-def d100_roll(
-    name: str, value: int, changes: Mapping[str, int], bands: Bands, dice: Roller, lift: int = 0
-) -> tuple[Level, Event]:
-    """`changes` to the chance are by their causes. `lift` makes the result so many levels better."""
-    chance = value + sum(changes.values())
-    roll = dice.roll("1D100", name).total
-    level = level_of(roll, chance, bands, known=value > 0)
+def d100_roll(name: str, chance: Chance, bands: Bands, dice: Roller, lift: int = 0) -> tuple[Level, Event]:
+    """`lift` makes the result so many levels better."""
+    if chance.barred:
+        raise Refused(f"{name.removesuffix(':')} cannot be rolled: {chance.barred}.")
+    roll = dice.roll("1D100", f"{name} {chance.shown}").total
+    level = level_of(roll, chance.value, bands, known=chance.base > 0)
     level = Level(min(level + lift, Level.CRITICAL))
-    detail = f"{name} {percent(max(chance, 0))}"
-    if named := [f"{signed(amount)} {why}" for why, amount in changes.items() if amount]:
-        detail += f" ({value} {', '.join(named)})"
-    critical, special, fumble = bands(max(chance, 0))
+    detail = f"{name} {chance}"
+    critical, special, fumble = bands(max(chance.value, 0))
     reasons = {
         Level.CRITICAL: f"Critical on {critical} or less",
         Level.SPECIAL: f"Special on {special} or less",

@@ -111,8 +111,8 @@ def _fatigue(play: AdventurerInPlay) -> Track:
 def _weariness(play: AdventurerInPlay) -> str:
     """RQ3-62."""
     try:
-        penalty = play.penalties(None)["fatigue"]
-        collapsed = any(each.id == "collapsed" for each in play.conditions())
+        penalty = play.rules.tiredness if play.fatigue.current < 0 else 0
+        collapsed = penalty and play.fighter.has("collapsed")
     except Waiting:
         return ""
     return f"{'collapsed' if collapsed else 'tired'}: all rolls {written(-penalty)}%" if penalty else ""

@@ -45,7 +45,7 @@ def further_rules(hero: Adventurer) -> list[str]:
             times(constitution, 5),
             times(constitution, 1),
         ),
-        healing(),
+        healing(hero.tables),
         experience(", or 3 if chosen first. Training earns 1D6−2."),
         Phrase(
             "*ENC* {} fatigue, Dodge and spirit or divine casting (1 each) and Swim ({} each).",

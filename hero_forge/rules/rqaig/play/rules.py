@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from hero_forge.engine.belongings.body import BodyPart
-from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Level
+from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.play.fighting import ArmHeadings
 from hero_forge.engine.play.rules import Gauge, Move
 from hero_forge.engine.problems import Refused
@@ -19,12 +18,9 @@ from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import NO_DAMAGE, Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.shown import body, is_listed
-from hero_forge.rules.rqaig.tables import CATEGORIES
-from hero_forge.rules.runequest.body import hit_points_of
 from hero_forge.rules.runequest.play.casting import Castable
 from hero_forge.rules.runequest.play.rest import reset
 from hero_forge.rules.runequest.play.rules import FLAT_POW, RuneQuestPlay, choose
-from hero_forge.rules.runequest.play.wounds import DEAD, HURT, UNCONSCIOUS
 from hero_forge.rules.runequest.rolls import improvement, noting
 
 _TRAINABLE = ("STR", "CON", "DEX", "APP")
@@ -38,6 +34,11 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     fight_scores = "dodge", "dex_sr", "move"
     arm_headings = ArmHeadings(points="HP")
 
+    def make_fighter(self) -> AnyFighter:
+        from hero_forge.rules.rqaig.fight import AigFighter
+
+        return AigFighter(self.hero, self.state)
+
     def bands(self, chance: int) -> tuple[int, int, int]:
         return success_levels(chance)
 
@@ -45,7 +46,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         return figure.get() != NO_DAMAGE and super().can_roll(figure)
 
     def diagram(self) -> Diagram:
-        return self.wounds.marked_on(body(self.hero))
+        return self.rules.marked_on(body(self.hero))
 
     def name_with_strength(self, spell: Castable) -> str:
         return f"{spell.name} {spell.points}"
@@ -57,31 +58,12 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         gauges = [self.hit_points, self.magic_points]
         if renown := within_scale(self.hero.renown.value):
             gauges.append(self.gauge(HINTS, "Hints", renown, "from Renown, at each meeting"))
-        return gauges + self.companion_gauges()
+        return gauges + self.companion_gauges() + self.arm_gauges()
 
     def lasting_gauges(self) -> Sequence[Gauge]:
         end = self.hero.hit_points.value - self.hero.death.value
         first, *rest = (gauge for gauge in self.gauges() if gauge.id != HINTS)
         return [replace(first, note=f"dead at {written(end)}"), *rest]
-
-    def location_condition(self, part: BodyPart, left: int) -> Condition | None:
-        """What a location's wounds do is in a chapter that we lack."""
-        return HURT if left < hit_points_of(part).value else None
-
-    def total_condition(self, hit_points: int, locations: Sequence[Condition] = ()) -> Condition | None:
-        """AIG-26."""
-        if self.hero.hit_points.value - hit_points >= self.hero.death.value:
-            return DEAD
-        return UNCONSCIOUS if hit_points <= 0 else None
-
-    def conditions(self) -> Sequence[Condition]:
-        if total := self.total_condition(self.hit_points.current):
-            return [total]
-        return [
-            Condition(f"{id}_spent", f"{part.location.name.lower()} at {written(left)}")
-            for id, part in self.wounds.body.parts.items()
-            if (left := self.wounds.left(part)) <= 0
-        ]
 
     def spells(self) -> Iterator[Castable]:
         """The chance to cast is known only for sorcery."""
@@ -102,10 +84,6 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     def listed_skills(self) -> Iterator[Score]:
         hero = self.hero
         return (hero.scores.skills[id] for id, skill in hero.skills.items() if is_listed(hero, skill))
-
-    def learns_by_experience(self, skill: Score) -> bool:
-        """AIG-36."""
-        return self.hero.tables[CATEGORIES][self.hero.skills[skill.id].row.category].experience
 
     def experience_fields(self) -> Sequence[Field]:
         return (FLAT_POW,)

@@ -17,9 +17,8 @@ def core_rules(hero: Adventurer) -> list[str]:
         ),
         good_blows(),
         Phrase(
-            "*Wounds.* Damage past armour hurts the location and your total. Hero Forge only marks it "
-            "“hurt”: apply the rest yourself. At 0 a limb gives way, the trunk drops you bleeding, the head "
-            "knocks you out."
+            "*Wounds.* Damage past armour hurts the location and your total. At 0 a limb gives way, the "
+            "trunk drops you bleeding, the head knocks you out."
         ),
         Phrase(
             "*Grave wounds* (twice a part’s points) bleed and knock you out; on a limb, from one blow, they "
@@ -42,7 +41,7 @@ def further_rules(hero: Adventurer) -> list[str]:
             "*Bleeding* drains 1 hit point a round until you make {}, halved if the wound is grave.",
             times(constitution, 5),
         ),
-        healing(),
+        healing(hero.tables),
         Phrase("*Grapple* holds or throws; *Spirit Combat* fights spirits. The gamemaster rules on both."),
         *([] if hero.renown.get() == 0 else [renown]),
         experience(". Skills with no box need study or practice."),

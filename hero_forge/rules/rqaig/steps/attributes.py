@@ -12,7 +12,7 @@ from hero_forge.engine.tables.rows import RangeRow, row_at
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, divide_up, round_half_up, written
 from hero_forge.rules.rqaig.belongings import item_of
-from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer, limb
+from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer, damage_bonus, limb
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
     GAITS,
@@ -109,7 +109,7 @@ def _derive(hero: Adventurer) -> None:
     bonus = hero.damage_bonus
     points = hero.hit_points
     bonus.add(
-        lambda: divide_up(hero["STR"] + hero["SIZ"], 5) - 5,
+        lambda: damage_bonus(hero["STR"] + hero["SIZ"]),
         "(STR + SIZ) ÷ 5, rounded up, less 5",
         "AIG-23",
         hero.scores_of("STR", "SIZ"),

@@ -170,10 +170,8 @@ def _described(tables: Tables, row: Possession) -> str:
 
 def _item_for(hero: Adventurer, row: Possession) -> Item:
     """A mount is the beast that its owner rides best."""
-    if isinstance(row, Goods) and row.after_beast:
-        beasts = [each for each in _beasts(hero.tables) if hero.percent(each.id)]
-        if beast := max(beasts, key=lambda each: hero.percent(each.id), default=None):
-            return replace(item_of(row), name=f"{beast.name} {row.after_beast}")
+    if isinstance(row, Goods) and row.after_beast and (beast := hero.best_ridden):
+        return replace(item_of(row), name=f"{beast.name} {row.after_beast}")
     return item_of(row)
 
 

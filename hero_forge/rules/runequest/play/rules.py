@@ -1,17 +1,15 @@
 """What the window asks of play, answered for both RuneQuests."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
-from hero_forge.engine.belongings.body import BodyPart
-from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Level
-from hero_forge.engine.fight.fighter import Turn
+from hero_forge.engine.fight.fighter import IN_HAND, Turn
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire
 from hero_forge.engine.roller import Roller
@@ -24,8 +22,7 @@ from hero_forge.rules.runequest.body import body_diagram
 from hero_forge.rules.runequest.borrowed import CHARACTERISTIC_ROLLS, EXPERIENCE, POW_GAIN, RESISTANCE
 from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
 from hero_forge.rules.runequest.play.casting import CAST, Castable, Casting
-from hero_forge.rules.runequest.play.rest import REGAINED, let_hours_pass, recover_fully
-from hero_forge.rules.runequest.play.wounds import Wounds
+from hero_forge.rules.runequest.play.rest import REGAINED, recover_fully, rest_moves
 from hero_forge.rules.runequest.rolls import (
     d100_roll,
     experience_roll,
@@ -34,12 +31,13 @@ from hero_forge.rules.runequest.rolls import (
     resistance_chance,
 )
 from hero_forge.rules.shared.sheet.scores import score_list
-from hero_forge.rules.shared.standard.fighter import StandardFighter
+
+if TYPE_CHECKING:
+    from hero_forge.rules.runequest.fight.fighter import RuneQuestFighter
 
 H = TypeVar("H", bound=RuneQuestHero)
 FLAT_GAIN = Field("flat_gain", "Take 3 in place of 1D6", False)
 FLAT_POW = Field("flat_pow", "POW: take 1 in place of 1D3−1", False)
-_IN_HAND = "weapon_in_hand"
 _USUAL_MULTIPLE = 5
 
 
@@ -49,20 +47,11 @@ def choose(id: str, label: str, scores: Sequence[Score]) -> Field:
 
 class RuneQuestPlay(Play[H]):
     borrowed_rules: Basis = CHARACTERISTIC_ROLLS, EXPERIENCE, POW_GAIN
-    wound_rules = FROM_THE_GAME
     casting_rules = FROM_THE_GAME
     secret_rolls = "listen", "scan", "search", "track", "hide", "sneak"
 
     @abstractmethod
     def bands(self, chance: int) -> tuple[int, int, int]: ...
-
-    @abstractmethod
-    def location_condition(self, part: BodyPart, left: int) -> Condition | None:
-        """Of a location with so many hit points left. Its name follows the location's: "Head hurt"."""
-
-    @abstractmethod
-    def total_condition(self, hit_points: int, locations: Sequence[Condition]) -> Condition | None:
-        """What the total, and the conditions of the locations, come to."""
 
     @abstractmethod
     def spells(self) -> Iterable[Castable]: ...
@@ -72,19 +61,17 @@ class RuneQuestPlay(Play[H]):
         """All but weapon skills and spells."""
 
     @abstractmethod
-    def learns_by_experience(self, skill: Score) -> bool: ...
-
-    @abstractmethod
     def pow_dice(self) -> Dice: ...
 
-    def penalties(self, score: Score | None) -> Mapping[str, int]:
-        """What comes off a roll, by its cause."""
-        return {}
+    @property
+    def rules(self) -> "RuneQuestFighter":
+        """A sheet does without it, and so is spared loading the rules of a fight."""
+        return cast("RuneQuestFighter", self.fighter)
+
+    def learns_by_experience(self, skill: Score) -> bool:
+        return self.hero.learns_by_experience(skill.id)
 
     # What the window shows
-
-    def make_fighter(self) -> StandardFighter:
-        return StandardFighter(self.hero, self.state)
 
     def gauge(self, id: str, label: str, maximum: int, note: str = "", less: int = 0) -> Gauge:
         return Gauge(id, label, maximum + self.state.counts[id] - less, maximum, note)
@@ -108,42 +95,23 @@ class RuneQuestPlay(Play[H]):
         ]
 
     @cached_property
-    def wounds(self) -> Wounds:
-        return Wounds(
-            self.hero.body(),
-            self.state,
-            self.hit_points.current,
-            self.location_condition,
-            self.total_condition,
-        )
-
-    @cached_property
     def _casting(self) -> Casting:
         spells = {spell.score_id: spell for spell in self.spells()}
         return Casting(spells, self.state, self.magic_points.current, self.roll, self.roll_skill)
 
     def diagram(self) -> Diagram:
-        return self.wounds.marked_on(body_diagram(self.wounds.body, equipped=True))
+        return self.rules.marked_on(body_diagram(self.hero.body(), equipped=True))
 
     def protection(self) -> Protection:
-        body = self.wounds.body
+        body = self.hero.body()
         armours = sorted((part.armour for part in body.parts.values()), key=lambda armour: armour.highest)
         least, most = armours[0], armours[-1]
         words = most.shown if least == most else f"{least.shown} to {most.shown}"
         return Protection(body.chest.armour.highest, words if most else "none", list(body.parts.values()))
 
     @cached_property
-    def _ready(self) -> list[RankedWeapon]:
-        """All that are listed, but for those stowed or parted with."""
-        hero = self.hero
-        gone = {item.listed_as or item.id for item in hero.parted_with}
-        carried = [
-            weapon
-            for weapon in hero.listed_weapons()
-            if (item := weapon.item).carried
-            and (item.id in hero.items or (item.listed_as or item.id) not in gone)
-        ]
-        return list({(weapon.attack.id, weapon.figures): weapon for weapon in carried}.values())
+    def _ready(self) -> Sequence[RankedWeapon]:
+        return self.hero.ready_weapons()
 
     def arms(self) -> list[Arm]:
         return [self.arm(weapon)._replace(strike_rank=weapon.strike_rank) for weapon in self._ready]
@@ -194,34 +162,17 @@ class RuneQuestPlay(Play[H]):
             return not figure.missing
         return figure.id in self._casting.spells
 
-    def turn(self) -> Turn:
-        """With the weapon last attacked with, or else the best one for melee. DEX settles ties."""
-        in_hand = self.state.marks.get(_IN_HAND)
-        weapon = max(
-            self._ready,
-            key=lambda each: (each.attack.id == in_hand, not each.at_range, each.attack.value),
-            default=None,
-        )
-        return self._turn_with(weapon)
-
     def usual_turn(self) -> Turn:
-        """With the best weapon for melee. A fist counts only for one who has nothing else."""
-
-        def precedence(weapon: RankedWeapon) -> tuple[bool, bool, int]:
-            return weapon.figures.kind == "melee", weapon.figures.kind != "natural", weapon.attack.value
-
-        weapon = max(self._ready, key=precedence, default=None)
-        return self._turn_with(weapon)._replace(aside=weapon.name if weapon else "")
-
-    def _turn_with(self, weapon: RankedWeapon | None) -> Turn:
-        rank = weapon.strike_rank if weapon else self.hero.melee_sr
-        return Turn((rank.value, -self.hero["DEX"]), f"SR {rank.value}", rank)
+        """With the best weapon for melee, whatever is in hand."""
+        arm = next(iter(self.rules.arms), None)
+        return self.rules.turn_with(arm)._replace(aside=arm.name if arm else "")
 
     # Rolls
 
     def chance(self, score: Score) -> int:
-        multiple = _USUAL_MULTIPLE if score.id in self.hero.characteristics else 1
-        return multiple * score.value - sum(self.penalties(score).values())
+        if score.id in self.hero.characteristics:
+            return self.fighter.chance(_USUAL_MULTIPLE * score.value).value
+        return super().chance(score)
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         if spell := self._casting.spells.get(score.id):
@@ -231,15 +182,17 @@ class RuneQuestPlay(Play[H]):
         return self.roll_skill(score, modifier, dice)[1]
 
     def roll(
-        self, name: str, value: int, modifier: int, dice: Roller, score: Score | None = None, lift: int = 0
+        self, name: str, value: int, modifier: int, dice: Roller, roles: Sequence[str] = (), lift: int = 0
     ) -> tuple[Level, Event]:
-        changes = {"modifier": modifier} | {why: -points for why, points in self.penalties(score).items()}
-        return d100_roll(name, value, changes, self.bands, dice, lift)
+        chance = self.fighter.chance(value, *roles).plus(modifier, "modifier")
+        level, event = d100_roll(name, chance, self.bands, dice, lift)
+        spent = (each for role in roles for _, each in self.fighter.modifiers(role) if each.once)
+        return level, noting(event, "", *dict.fromkeys(each.ends() for each in spent))
 
     def roll_skill(self, skill: Score, modifier: int, dice: Roller, lift: int = 0) -> tuple[Level, Event]:
-        level, event = self.roll(skill.label, skill.value, modifier, dice, skill, lift)
-        if any(weapon.attack is skill for weapon in self._ready):
-            event = noting(event, "", Effect("mark", _IN_HAND, text=skill.id))
+        level, event = self.roll(skill.label, skill.value, modifier, dice, self.fighter.roles(skill.id), lift)
+        if arm := next((arm for arm in self.rules.arms if arm.attack_skill == skill.id), None):
+            event = noting(event, "", Effect("mark", IN_HAND, text=arm.id))
         if level >= Level.SUCCESS and self.learns_by_experience(skill):
             event = noting(event, "Ticked for experience", Effect("tick", skill.id))
         return level, event
@@ -255,23 +208,19 @@ class RuneQuestPlay(Play[H]):
     def _roll_characteristic(self, values: Values, dice: Roller) -> Event:
         return self._roll_multiple(str(values["characteristic"]), int(values["times"]), 0, dice)
 
-    def _rest(self, values: Values, dice: Roller) -> Event:
-        return let_hours_pass(self.state, int(values["hours"]), self.hero["POW"])
-
     def _recover(self, values: Values, dice: Roller) -> Event:
         return recover_fully(self.state, [gauge.id for gauge in self.gauges()])
 
     def moves(self) -> Sequence[Move]:
         contest = [Field("active", "Your score", self.hero["POW"]), Field("passive", "Its score", 10)]
-        hours = [Field("hours", "Hours", 8, least=1)]
         return [
-            self.wounds.hit_move(self.wound_rules),
+            *self.fighters_moves("hit", "first_aid"),
             self.money_move(),
             Move("resist", "Resistance roll", "50%, and 5 for each point that you have over it.",
                  self._resist, fields=contest, place="dice", provenance=RESISTANCE),
             *self._characteristic_moves(),
-            Move("rest", "Let hours pass", "Magic points return at POW ÷ 24 an hour.",
-                 self._rest, fields=hours, place="rest"),
+            *rest_moves(self.rules),
+            self.round_move(),
             *self._casting.moves(self.casting_rules),
             Move("recover", "Recover fully", "Between adventures: heal every wound and refill every gauge.",
                  self._recover, place="rest"),

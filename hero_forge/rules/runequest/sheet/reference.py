@@ -9,22 +9,23 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
-from hero_forge.engine.text.numbers import d100_face
+from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.numbers import d100_face, d100_span
 from hero_forge.rules.runequest.borrowed import REMINDERS
-from hero_forge.rules.runequest.combat_tables import ATTACK_FUMBLES, DODGES, PARRIES, PARRY_FUMBLES
 from hero_forge.rules.runequest.hero import RuneQuestHero
-from hero_forge.rules.shared.sheet.combat import attack_matrix, fumble_entries, fumbles_run_in
+from hero_forge.rules.runequest.tables import ATTACK_FUMBLES, EXCHANGES, PARRY_FUMBLES, TREATMENTS
+from hero_forge.rules.shared.sheet.combat import attack_matrix, fumbles_run_in
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 
 _LEAST_NEEDED = 5
 _BLOWS = {Level.CRITICAL: "critical", Level.SPECIAL: "special", Level.SUCCESS: "hit"}
 _DEFENCES = {
-    "Parry, critical": (PARRIES, Level.CRITICAL),
-    "Parry, special or success": (PARRIES, Level.SUCCESS),
-    "Dodge, critical": (DODGES, Level.CRITICAL),
-    "Dodge, special": (DODGES, Level.SPECIAL),
-    "Dodge, success": (DODGES, Level.SUCCESS),
-    "Failed, or none": (DODGES, Level.FAILURE),
+    "Parry, critical": ("parry", Level.CRITICAL),
+    "Parry, special or success": ("parry", Level.SUCCESS),
+    "Dodge, critical": ("dodge", Level.CRITICAL),
+    "Dodge, special": ("dodge", Level.SPECIAL),
+    "Dodge, success": ("dodge", Level.SUCCESS),
+    "Failed, or none": ("dodge", Level.FAILURE),
 }
 
 
@@ -34,7 +35,11 @@ def rule_bands(
     """The core is always printed. The rest stand in the order in which a player needs them."""
     blocks: list[Listing | Prose] = [_paragraphs("In play", core), _paragraphs("More rules", further)]
     is_blank = hero.magic_points.get() is None  # It needs the fumbles' room for its own empty lines.
-    blocks += [exchange_table(points), *([] if is_blank else [fumble_table()]), levels]
+    blocks += [
+        exchange_table(hero.tables, points),
+        *([] if is_blank else [fumble_table(hero.tables)]),
+        levels,
+    ]
     return [Band([[block]], spare=rank) for rank, block in enumerate(blocks)]
 
 
@@ -66,22 +71,26 @@ def success_table(
     )
 
 
-def exchange_table(points: str) -> Listing:
+def exchange_table(tables: Tables, points: str) -> Listing:
     """`points` is the game's word for what a weapon can take."""
     outcomes = {}
     for attack, blow in _BLOWS.items():
         words = {"nothing": "stopped", "blunted": f"{blow} less its {points}", "lands": blow}
         outcomes[attack.name.capitalize()] = [
-            words[matrix[attack][level]] for matrix, level in _DEFENCES.values()
+            words[tables[EXCHANGES][attack.id].against(*defence)] for defence in _DEFENCES.values()
         ]
     columns = (Column(each, align="centre", ruled=True) for each in _DEFENCES)
-    hint = "A failed attack misses, but a fumbled dodge turns it into a hit"
+    hint = "A failed attack misses"
+    if tables[EXCHANGES]["failure"].dodge_fumble != "nothing":
+        hint += ", but a fumbled dodge turns it into a hit"
     return attack_matrix(columns, outcomes, hint=hint, basis=REMINDERS, attack_width=0.8)
 
 
-def fumble_table() -> Prose:
-    tables = {"Attack:": ATTACK_FUMBLES, "Parry:": PARRY_FUMBLES}
-    both = [fumbles_run_in(fumble_entries(table), heading) for heading, table in tables.items()]
+def fumble_table(tables: Tables) -> Prose:
+    both = [
+        fumbles_run_in([(d100_span(range(row.low, row.high + 1)), row.name) for row in tables[file]], heading)
+        for heading, file in (("Attack:", ATTACK_FUMBLES), ("Parry:", PARRY_FUMBLES))
+    ]
     hint = "The worst twentieth of your failures · roll D100"
     return Prose("Fumbles", both, hint=hint, style="running", reference=True, basis=REMINDERS)
 
@@ -123,10 +132,11 @@ def knocks(hero: RuneQuestHero) -> Sequence[str]:
     )
 
 
-def healing() -> str:
+def healing(tables: Tables) -> str:
     return Phrase(
-        "*First Aid* staunches a wound, or mends 1D3 of it (special 2D3, critical 1D3+3, fumble −1), one "
-        "try each. Rest mends 1D3 a week per location."
+        "*First Aid* staunches a wound, or mends {} of it (special {}, critical {}, fumble −{}), one "
+        "try each. Rest mends {} a week per location.",
+        *(tables[TREATMENTS][id].points for id in ("success", "special", "critical", "fumble", "rest")),
     )
 
 

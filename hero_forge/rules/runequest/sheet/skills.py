@@ -37,8 +37,7 @@ def characteristics(hero: RuneQuestHero) -> Tiles:
 def as_rolled(play: RuneQuestPlay[Any], skill: Score) -> Score:
     """The skill itself, unless something hinders it. What hinders every roll alike is left to its track."""
     try:
-        general = play.penalties(None)
-        causes = {why: points for why, points in play.penalties(skill).items() if why not in general}
+        causes = play.hero.hindrances(skill.id)
     except Waiting:
         return skill
     if not any(causes.values()):

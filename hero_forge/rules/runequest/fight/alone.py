@@ -1,0 +1,172 @@
+"""One side of an exchange, for a fighter whose foe is on paper."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from hero_forge.engine.belongings.conditions import ATTACK, DAMAGE, DODGE, PARRY
+from hero_forge.engine.fields import Field, menu
+from hero_forge.engine.fight.chance import Level
+from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed
+from hero_forge.engine.fight.exchange import Exchange, Words
+from hero_forge.engine.fight.fighter import IN_HAND
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.events import Effect, Tone
+from hero_forge.engine.text.words import capitalised
+from hero_forge.rules.runequest.body import ATTACKS
+from hero_forge.rules.runequest.fight.combatant import RankedArm, reason
+from hero_forge.rules.runequest.fight.defences import Defender, outcome_of
+from hero_forge.rules.runequest.fight.fumbles import Fumbling
+from hero_forge.rules.runequest.fight.wounds import POISON, Blow, Result
+from hero_forge.rules.runequest.tables import ATTACK_FUMBLES
+
+if TYPE_CHECKING:
+    from hero_forge.rules.runequest.fight.fighter import RuneQuestFighter
+
+_DAMAGE = Field("damage", "Damage", 1, least=1)
+_MODIFIER = Field("modifier", "Modifier", 0, least=-999)
+_FOES_DEFENCES = [
+    (f"{DODGE}/failure", "None, or it failed"),
+    *((f"{PARRY}/{level}", f"Parry: {level}") for level in ("success", "special", "critical")),
+    *((f"{DODGE}/{level}", f"Dodge: {level}") for level in ("success", "special", "critical", "fumble")),
+]
+_KINDS = [("melee", "In melee"), ("thrown", "Thrown"), ("missile", "Shot")]
+
+
+def take_a_hit(fighter: Defender) -> Deed:
+    rolled = [(attack, f"Roll for it: {attack}") for attack in ATTACKS]
+    places = [*rolled, *fighter.body.plan.names, (POISON, "Poison: the total only")]
+    fields = [
+        _DAMAGE,
+        Field("location", "Where", "melee", choices=places),
+        Field("ignore_armour", "Ignore armour", False),
+    ]
+    about = "What passes armour comes off the location and the total."
+    return Deed(
+        "hit",
+        "ruling",
+        "Take a hit",
+        _hit,
+        about=about,
+        fields=lambda _: fields,
+        basis=fighter.borrowed_rules,
+    )
+
+
+def _hit(x: Exchange, act: Act[Defender]) -> None:
+    victim, damage, where = act.actor, int(act.values["damage"]), str(act.values["location"])
+    if where == POISON:
+        result = Result(victim.poison(x, damage), "total")
+    else:
+        blow = Blow(damage, where=where, ignores_armour=bool(act.values["ignore_armour"]))
+        result = victim.take_blow(x, blow)
+    x.conclude(lambda: _struck(victim, result))
+
+
+def _struck(victim: Defender, result: Result) -> Words:
+    fate = "dead" if victim.dead else "felled" if victim.down else "hit"
+    tone: Tone = "awful" if victim.down else "bad"
+    return Words(f"{victim.name} is {fate}", str(result), tone if result.points else "")
+
+
+def attack_alone(fighter: "RuneQuestFighter") -> Iterator[Deed]:
+    if not fighter.arms:
+        return
+    weapons = [(arm.id, f"{arm.name} {fighter.attack_chance(arm).shown}") for arm in fighter.arms]
+    ways = {field.id: field for arm in fighter.arms for field in fighter.ways_to_strike(arm)}
+    fields = [
+        Field("weapon", "Weapon", (fighter.in_hand or fighter.arms[0]).id, choices=weapons),
+        Field("foe", "The foe’s defence", _FOES_DEFENCES[0][0], choices=_FOES_DEFENCES),
+        *ways.values(),
+        _MODIFIER,
+    ]
+    yield Deed(
+        "attack_alone", "alone", "Attack", _attack, fields=lambda _: fields, barred=fighter.why_idle,
+        about="Rolls your attack, its damage and its location on a body like yours.",
+        basis=fighter.borrowed_rules,
+    )  # fmt: skip
+
+
+def _attack(x: Exchange, act: Act["RuneQuestFighter"]) -> None:
+    fighter, tables = act.actor, act.actor.hero.tables
+    arm = next(each for each in fighter.arms if each.id == act.values["weapon"])
+    chance = fighter.chance_to_hit(replace(act, modifier=_modifier(act)), arm, None)
+    if why := fighter.why_unready(arm) or reason(chance):
+        raise Refused(f"{arm.name}: {why}.")
+    x.affect(fighter, Effect("mark", IN_HAND, text=arm.id))
+    if arm.shots is not None and x.follows("shot", lambda: Words("One missile used")):
+        x.affect(fighter, arm.shoots())
+    level = fighter.swing(x, arm, chance)
+    defence, _, answer = str(act.values["foe"]).partition("/")
+    outcome = outcome_of(tables, level, defence, Level[answer.upper()])
+    if level == Level.FUMBLE:
+        # Only the table knows whether an ally is near, so that result is told and left to it.
+        befell = Fumbling(x, fighter, arm, tables[ATTACK_FUMBLES], lambda _: None).roll().befell
+        x.conclude(lambda: Words(f"{fighter.name} fumbles", capitalised("; ".join(befell)), "awful"))
+    elif outcome == "nothing":
+        stopped = "is parried" if defence == PARRY else "is dodged"
+        x.conclude(lambda: Words(f"{fighter.name} {'misses' if level < Level.SUCCESS else stopped}"))
+    else:
+        blow = fighter.roll_damage(x, act, arm, max(level, Level.SUCCESS))
+        result = Result(blow.damage, fighter.locate(x, blow.where).name)
+        x.conclude(lambda: Words(f"{fighter.name} hits", _dealt(blow, result, outcome == "blunted"), "good"))
+    fighter.reload(x, arm)
+    fighter.use_up(x, ATTACK, DAMAGE)
+
+
+def _dealt(blow: Blow, result: Result, parried: bool) -> str:
+    notes = {
+        "less the parry’s points": parried,
+        "past armour": blow.level == Level.CRITICAL,
+        "and it impales": blow.impales,
+        f"knockback {blow.damage // 5} m": blow.level >= Level.SPECIAL and not blow.pointed,
+    }
+    return ", ".join([str(result), *(note for note, applies in notes.items() if applies)])
+
+
+def _modifier(act: Act["RuneQuestFighter"]) -> int:
+    return act.modifier + int(act.values[_MODIFIER.id])
+
+
+def defend_alone(fighter: Defender) -> Deed:
+    guards = [*sorted(fighter.guards("melee"), key=lambda each: bool(each.barred)), NO_DEFENCE]
+    choices = [
+        (each.id, f"{each.label} {each.chance.shown}" if each.chance else each.label) for each in guards
+    ]
+    fields = [
+        Field("defence", "Defence", choices[0][0], choices=choices),
+        menu("attack", "The foe’s attack", [level.id for level in reversed(Level)], "success"),
+        replace(_DAMAGE, label="Its damage, if it lands"),
+        Field("kind", "How it comes", "melee", choices=_KINDS),
+        Field("pointed", "Its weapon impales", False),
+        _MODIFIER,
+    ]
+    return Deed(
+        "defend_alone", "alone", "Defend", _defend, fields=lambda _: fields, basis=fighter.borrowed_rules,
+        about="Rolls your defence, and takes whatever gets past it.",
+    )  # fmt: skip
+
+
+def _defend(x: Exchange, act: Act["RuneQuestFighter"]) -> None:
+    """A player alone keeps count of the round's actions."""
+    fighter, values, kind = act.actor, act.values, str(act.values["kind"])
+    defence = next(each for each in (*fighter.guards("melee"), NO_DEFENCE) if each.id == values["defence"])
+    if isinstance(defence.arm, RankedArm):
+        defence = fighter.parry_with(defence.arm, kind)
+    if defence.chance:
+        if why := fighter.why_idle or defence.barred:
+            raise Refused(f"{defence.label}: {why}.")
+        defence.chance.plus(_modifier(act), "modifier")
+    level, outcome = fighter.defend(x, defence, Level[str(values["attack"]).upper()])
+    if outcome == "nothing":
+        done = "is missed" if level < Level.SUCCESS else "parries" if defence.arm else "dodges"
+        x.conclude(lambda: Words(f"{fighter.name} {done}", tone="good"))
+        return
+    blow = Blow(
+        int(values["damage"]), level, bool(values["pointed"]), "melee" if kind == "melee" else "missile"
+    )
+    guard = defence.arm if outcome == "blunted" and isinstance(defence.arm, RankedArm) else None
+    result = fighter.take_blow(x, blow, guard)
+    fighter.knock_back(x, blow)
+    parried = guard and not result.points
+    x.conclude(lambda: Words(f"{fighter.name} parries", str(result)) if parried else _struck(fighter, result))

@@ -1,0 +1,213 @@
+"""The attack, from its roll to its conclusion."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, ClassVar, Self
+
+from hero_forge.engine.belongings.conditions import ATTACK, FOE_ATTACK, PRONE, Condition
+from hero_forge.engine.dice import Dice, parse_dice
+from hero_forge.engine.fields import Field
+from hero_forge.engine.fight.chance import Chance, Level
+from hero_forge.engine.fight.deeds import Act, Deed, Defence
+from hero_forge.engine.fight.exchange import Exchange, Words
+from hero_forge.engine.fight.fighter import blow_title
+from hero_forge.engine.saved.events import Effect, Tone
+from hero_forge.engine.saved.fight import Reply
+from hero_forge.engine.tables.table import TableFile
+from hero_forge.engine.text.words import capitalised
+from hero_forge.rules.runequest.borrowed import FIGHTING
+from hero_forge.rules.runequest.fight.aid import first_aid
+from hero_forge.rules.runequest.fight.alone import attack_alone, defend_alone, take_a_hit
+from hero_forge.rules.runequest.fight.combatant import LAST_RANK, RELOADING, RankedArm
+from hero_forge.rules.runequest.fight.conditions import MOUNTED, ON_THE_GROUND, UNAWARE
+from hero_forge.rules.runequest.fight.defences import Defender
+from hero_forge.rules.runequest.fight.fumbles import Fumbling
+from hero_forge.rules.runequest.fight.spirits import spirit_attack
+from hero_forge.rules.runequest.fight.wounds import Blow, Result, yes_or_no
+from hero_forge.rules.runequest.tables import ATTACK_FUMBLES
+from hero_forge.rules.shared.creatures.tables import BODILESS, MOUNT
+
+_LONG_RANGE = Field("long_range", "Long range", False)
+_THRUST = Field("thrust", "Thrust, to impale", False)
+_CHARGE = Field("charge", "Charge", False)
+_BLOWS = "blows"  # in this round, though several may be one action
+_RANKS_TO_RELOAD = 3
+_SLOW_RATE = re.compile(r"1/([2-9])MR")
+
+
+class RuneQuestFighter(Defender):
+    known_conditions: ClassVar[Sequence[Condition]] = ON_THE_GROUND, UNAWARE, MOUNTED
+    tactics = "Nobody gives up an attack to defend, thrusts with a sword, or charges."
+    borrowed_rules = FIGHTING
+    CREATURES: ClassVar[TableFile[Any]]
+
+    def own_deeds(self) -> Sequence[Deed]:
+        if BODILESS in self.hero.nature:
+            return [spirit_attack(self)]
+        return [take_a_hit(self), *first_aid(self), *attack_alone(self), defend_alone(self)]
+
+    def attack_fields(self, arm: RankedArm, target: Self | None) -> Sequence[Field]:
+        return self.ways_to_strike(arm)
+
+    def ways_to_strike(self, arm: RankedArm) -> list[Field]:
+        offered = (
+            (_LONG_RANGE, arm.at_range),
+            (_THRUST, arm.impales == "thrust"),
+            (_CHARGE, arm.couched and self.has(MOUNTED.id)),
+        )
+        return [field for field, applies in offered if applies]
+
+    def strike(self, x: Exchange, act: Act[Self], arm: RankedArm, target: Self, defence: Defence) -> None:
+        rolled = self.swing(x, arm, self.chance_to_hit(act, arm, target))
+        target.spend(x, defence)
+        level, outcome = target.defend(x, defence, rolled)
+        if outcome != "nothing":
+            guard = defence.arm if outcome == "blunted" and isinstance(defence.arm, RankedArm) else None
+            result = self._land(x, act, arm, target, level, guard)
+            x.conclude(lambda: self._hit_words(target, result, bool(guard)))
+        elif level < Level.SUCCESS:
+            x.conclude(lambda: Words(f"{self.name} misses {target.name}"))
+        else:
+            x.conclude(lambda: Words(f"{target.name} {'parries' if defence.arm else 'dodges'} {self.name}"))
+        if rolled == Level.FUMBLE:
+            self._fumble(x, act, arm, concludes=outcome == "nothing")
+        self._go_on(x, act, arm, target)
+
+    def _hit_words(self, target: Self, result: Result, parried: bool) -> Words:
+        if parried and not result.points:
+            return Words(f"{target.name} parries {self.name}", str(result))
+        tone: Tone = "awful" if target.down else "bad"
+        return Words(blow_title(self, target), str(result), tone if result.points else "")
+
+    # The attacker's half
+
+    def chance_to_hit(self, act: Act[Any], arm: RankedArm, target: Self | None) -> Chance:
+        """RQ3-F11, F13 and F16."""
+        chance = self.attack_chance(arm)
+        if target:
+            target.modified(chance, FOE_ATTACK)
+        if target and not arm.at_range:
+            self.against(target, chance).times(2 if target.down or target.has(PRONE) else 1, "foe down")
+        if arm.at_range and act.values.get(_LONG_RANGE.id):
+            chance.times(0.5, "long range")
+        return self.within_ride(chance.plus(act.modifier, "modifier"))
+
+    def swing(self, x: Exchange, arm: RankedArm, chance: Chance) -> Level:
+        """Further shots, and the rest of a creature's routine, are part of one action."""
+        if not (_BLOWS in self.state.used and (arm.at_range or arm.item in self.routine)):
+            x.affect(self, Effect("use", ATTACK, 1))
+        x.affect(self, Effect("use", _BLOWS, 1))
+        return self.use_skill(x, "attack", "Attack", chance, arm.attack_skill)
+
+    def roll_damage(self, x: Exchange, act: Act[Any], arm: RankedArm, level: Level) -> Blow:
+        """RQ3-F07 to F09. What a spell adds counts once, even in an impale."""
+        pointed = arm.impales == "yes" or (arm.impales == "thrust" and bool(act.values.get(_THRUST.id)))
+        blow = Blow(0, level, pointed, "missile" if arm.at_range else "melee")
+        own = self.damage_dice(arm) + arm.damage if blow.impales else self.damage_dice(arm)
+        charges = arm.couched and act.values.get(_CHARGE.id)
+        bonus = self._mounts_bonus(act, arm) if charges else self.bonus_with(arm)
+        critical = level == Level.CRITICAL
+        rolled = x.roll("damage", "Damage", (Dice().plus(own.highest) if critical else own) + bonus)
+        if critical:
+            x.say("damage", lambda: _critical_words(arm, own.highest, rolled, bonus, blow.impales))
+        elif blow.impales:
+            x.say("damage", lambda: Words(f"{rolled}, an impale", x.working("damage")))
+        return blow._replace(damage=max(rolled, 0))
+
+    def _mounts_bonus(self, act: Act[Any], arm: RankedArm) -> Dice:
+        """Of a mount that is in the fight, or else of an average one like the rider's own."""
+        owned = [each.creature for each in self.hero.mounts()]
+        present = [each for each in act.friends if MOUNT in each.hero.nature and not each.down]
+        if mount := max(present, key=lambda each: each.hero.row.id in owned, default=None):
+            return self.damage_bonus_at(mount.characteristic("STR") + mount.characteristic("SIZ"))
+        rows = filter(None, map(self.hero.tables[self.CREATURES].get, owned))
+        builds = [_average(row.STR) + _average(row.SIZ) for row in rows]
+        return self.damage_bonus_at(max(builds)) if builds else self.bonus_with(arm)
+
+    def _land(
+        self, x: Exchange, act: Act[Self], arm: RankedArm, target: Self, level: Level, guard: RankedArm | None
+    ) -> Result:
+        blow = self.roll_damage(x, act, arm, level)
+        if not arm.at_range and self.rides_above(target):
+            blow = blow._replace(from_above=True)
+        result = target.take_blow(x, blow, guard)
+        target.knock_back(x, blow)
+        if result.points and arm.venomous:
+            target.envenom(x, self.characteristic("CON"))
+        if result.points and blow.impales:
+            self.pull_free(x, arm)
+        return result
+
+    def pull_free(self, x: Exchange, arm: RankedArm) -> None:
+        """RQ3-F08."""
+        if arm.kind == "melee" and x.follows("stuck", lambda: Words(f"{arm.name} stuck")):
+            chance = self.attack_chance(arm).times(0.5, "at once")
+            free = self.test(x, "stuck.free", "Pull free", chance) >= Level.SUCCESS
+            working = f"{chance.shown} to pull it free: {yes_or_no(free)}"
+            x.say("stuck", lambda: Words(f"{arm.name} stuck", working))
+            if not free:
+                self.let_go(x, arm, stuck=True)
+
+    def _fumble(self, x: Exchange, act: Act[Self], arm: RankedArm, concludes: bool) -> None:
+        allies = [each for each in act.friends if not each.down]
+        strike = partial(self._strike_ally, x, act, arm, allies) if allies else None
+        befell = Fumbling(x, self, arm, self.hero.tables[ATTACK_FUMBLES], strike).roll().befell
+        if concludes:
+            x.conclude(lambda: Words(f"{self.name} fumbles", capitalised("; ".join(befell)), "awful"))
+
+    def _strike_ally(
+        self, x: Exchange, act: Act[Self], arm: RankedArm, allies: Sequence[Self], level: Level
+    ) -> None:
+        """Nobody's place is known, so a die says who is nearest. The gamemaster may type over it."""
+        ally = allies[0]
+        if allies[1:]:
+            ally = allies[x.die("ally", "Ally", len(allies)) - 1]
+            names = (f"{at} {each.name}" for at, each in enumerate(allies, 1))
+            x.say("ally", lambda: Words(ally.name, ", ".join(names)))
+        result = self._land(x, act, arm, ally, level, None)
+        x.say("mishap", lambda: Words(f"{ally.name} is struck", str(result)))
+
+    # What is left of the round
+
+    def reload(self, x: Exchange, arm: RankedArm) -> None:
+        if slow := _SLOW_RATE.fullmatch(arm.rate):
+            about = f"It shoots once in {slow[1]} rounds."
+            self.suffer(x, Condition(RELOADING + arm.item, "reloading", rounds=int(slow[1]), about=about))
+
+    def _go_on(self, x: Exchange, act: Act[Self], arm: RankedArm, target: Self) -> None:
+        if arm.rate:
+            self.reload(x, arm)
+        reply = self.further_attack(act, arm, target)
+        if reply and not self.down:
+            following = next(each for each in self.arms if each.id == reply.deed)
+            able = not (self.why_unready(following) or self.attack_chance(following).barred)
+            when = f"At strike rank {reply.order[0]}" if reply.order else f"{following.name}, at once"
+            if able and x.follows("further", lambda: Words(reply.why, when)):
+                x.reply(reply)
+
+    def further_attack(self, act: Act[Self], arm: RankedArm, target: Self) -> Reply | None:
+        """RQ3-F16, and a creature's routine."""
+        made = self.state.used[_BLOWS]
+        if arm.rate == "1/SR":
+            rank = self.rank_with(arm) + made * (_RANKS_TO_RELOAD + arm.rank)
+            order = rank, -self.characteristic("DEX")
+            return Reply(self.id, "Another shot", target.id, arm.id, order) if rank <= LAST_RANK else None
+        if made < len(self.routine) and arm.item == self.routine[made - 1]:
+            following = (each for each in self.arms if each.item == self.routine[made])
+            return next((Reply(self.id, "Another attack", target.id, each.id) for each in following), None)
+        return None
+
+
+def _average(dice: str) -> int:
+    rolled = parse_dice(dice or "0")
+    return (rolled.lowest + rolled.highest) // 2
+
+
+def _critical_words(arm: RankedArm, most: int, total: int, bonus: Dice, impales: bool) -> Words:
+    added = total - most
+    head = f"{most} {'−' if added < 0 else '+'} {abs(added)} = {total}" if bonus else str(total)
+    twice = f"2 × {most // 2}" if most == 2 * arm.damage.highest else str(most)
+    working = f"A critical impale is {twice}" if impales else f"A critical is the full {most}"
+    dice = re.sub(r"\b1D", "D", bonus.shown.removeprefix("−"))
+    return Words(head, working + (f", {'less' if added < 0 else 'plus'} the {dice}" if bonus else ""))

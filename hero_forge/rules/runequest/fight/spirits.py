@@ -1,0 +1,35 @@
+"""The attack of a creature that has no body."""
+
+from hero_forge.engine.dice import Dice
+from hero_forge.engine.fight.chance import Chance
+from hero_forge.engine.fight.deeds import Act, Deed
+from hero_forge.engine.fight.exchange import Exchange, Sum, Words
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.events import Effect
+from hero_forge.engine.text.words import counted
+from hero_forge.rules.runequest.fight.wounds import Woundable
+from hero_forge.rules.runequest.rolls import resistance_chance
+
+_DRAIN = Dice.of(1, 3)
+
+
+def spirit_attack(fighter: Woundable) -> Deed:
+    return Deed(
+        "spirit_attack", "other", "Spirit attack", _contend, figures=f"{_DRAIN} magic points", at="foe",
+        about="POW against POW. The loser is drained.", barred=fighter.why_idle, basis=fighter.borrowed_rules,
+    )  # fmt: skip
+
+
+def _contend(x: Exchange, act: Act[Woundable]) -> None:
+    spirit, victim = act.actor, act.target
+    if not (victim and victim.characteristic("POW")):
+        raise Refused("Choose a target that has POW.")
+    own, other = spirit.characteristic("POW"), victim.characteristic("POW")
+    chance = Chance(resistance_chance(own, other)).plus(act.modifier, "modifier")
+    winner, loser = (spirit, victim) if x.die("contest", "POW") <= chance.value else (victim, spirit)
+    x.say("contest", lambda: Words(f"{winner.name} wins", f"POW {own} against {other}: {chance}"))
+    rolled = x.roll("drain", "Drain", _DRAIN)
+    lost = min(rolled, max(loser.magic_points, 0))
+    if x.adds_up("drained", lambda: Sum([(rolled, "drain")], str(lost), "magic points")):
+        loser.hurt(x, Effect("count", "magic_points", -lost))
+        x.conclude(lambda: Words(f"{winner.name} drains {loser.name}", counted(lost, "magic point"), "bad"))
