@@ -312,13 +312,17 @@ class Fighter(ABC, Generic[H, W]):
                 best = arm
         return best
 
-    def attack(self, x: Exchange, act: Act[Self], arm: W, target: Self, defence: Defence) -> None:
+    def take_up(self, x: Exchange, arm: W) -> None:
+        """For an attack: it is in hand from now on, and a missile is used up."""
         if arm.shots is not None:
             left = self.shots_left(arm) or 0
             if x.follows("shot", lambda: Words("One missile used", f"{max(left - 1, 0)} left")) and left:
                 x.affect(self, arm.shoots())
         if self.state.marks.get(IN_HAND) != arm.id:
             x.affect(self, Effect("mark", IN_HAND, text=arm.id))
+
+    def attack(self, x: Exchange, act: Act[Self], arm: W, target: Self, defence: Defence) -> None:
+        self.take_up(x, arm)
         self.strike(x, act, arm, target, defence)
         self.use_up(x, ATTACK, "damage")
 

@@ -21,7 +21,7 @@ from hero_forge.engine.play.money import change_money, money_fields
 from hero_forge.engine.records import record
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.saved.events import Effect, Event, State, Wound, rounds_pass
+from hero_forge.engine.saved.events import RULINGS_LAPSE, Effect, Event, State, Wound, rounds_pass
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing, Tiles
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance, provenance_of
@@ -255,6 +255,7 @@ class Play(ABC, Generic[H]):
                 *(Effect("heal", wound.id, wound.points) for wound in state.wounds.values()),
                 *(Effect("count", id, -count) for id, count in state.counts.items() if count),
                 *(Effect("lift", id) for id in state.conditions),
+                RULINGS_LAPSE,
                 rounds_pass(0),
             )
             return Event("Fully recovered", "Every wound is healed", tone="good", effects=effects)

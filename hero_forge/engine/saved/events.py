@@ -27,6 +27,7 @@ class Effect(NamedTuple):
     mark:   a named state becomes `text`; empty text clears it.
     condition: one begins, with the name `text`, for `amount` rounds or until lifted. `details` are its rules.
     lift:   a condition ends. One that comes of wounds is overruled until the next.
+            With no target, all that was overruled holds again.
     use:    something is used `amount` times more in this round, such as a parry.
     round:  `amount` rounds pass, and all that was used is fresh.
     """
@@ -36,6 +37,9 @@ class Effect(NamedTuple):
     amount: Number = 0  # whole, but for a gain of money
     text: str = ""
     details: tuple[str, ...] = ()
+
+
+RULINGS_LAPSE = Effect("lift", "")
 
 
 def rounds_pass(rounds: int) -> Effect:
@@ -122,7 +126,9 @@ class State:
         elif kind == "condition":
             self.conditions[target] = effect
         elif kind == "lift":
-            if not self.conditions.pop(target, None):
+            if not target:
+                self.overruled.clear()
+            elif not self.conditions.pop(target, None):
                 self.overruled.add(target)
         else:
             self.marks[target] = text
