@@ -48,10 +48,10 @@ _TWICE = Field("twice", "Attack twice, with no defence", False)
 _MOVES = (  # AIG-F02
     Condition("drawing", "drawing a weapon", modifies=shifted(3, STRIKE_RANK), rounds=1,
               about="Strikes 3 ranks later."),
-    Condition("double_move", "moving twice", modifies=shifted(3, STRIKE_RANK) + shifted(-1, ACTIONS), rounds=1,
-              about="Has one action, 3 ranks later."),
-    Condition("triple_move", "moving three times", modifies=scaled(0, ATTACK) + shifted(-2, ACTIONS), rounds=1,
-              about="Has no action."),
+    Condition("double_move", "moving twice", modifies=shifted(3, STRIKE_RANK) + shifted(-1, ACTIONS),
+              rounds=1, about="Has one action, 3 ranks later."),
+    Condition("triple_move", "moving three times", modifies=scaled(0, ATTACK) + shifted(-2, ACTIONS),
+              rounds=1, about="Has no action."),
 )  # fmt: skip
 _bands = cache(success_levels)
 

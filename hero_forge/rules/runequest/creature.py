@@ -49,6 +49,7 @@ class RuneQuestCreature(Creature):
         self.melee_sr = number("melee_sr", "Melee SR", "With a weapon’s rank, when its blow lands.")
         self.melee_sr.add(lambda: self.dex_sr.value, "DEX strike rank", "", self.dex_sr)
         self.melee_sr.add(partial(self.strike_rank, "SIZ"), "From SIZ", "", own["SIZ"])
+        self.dex_sr.missing = self.melee_sr.missing = BODILESS in self.nature
         self._points = {
             id: number(f"{id}_hp", row.name, "The damage that disables this part.").add(
                 partial(self.location_points, row), f"{row.share} of its hit points", self.LOCATION_RULE,

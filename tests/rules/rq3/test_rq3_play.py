@@ -46,8 +46,9 @@ def test_a_hit_passes_armour_and_poison_takes_only_the_total():  # RQ3-12, RQ3-6
 @pytest.mark.parametrize(
     ("location", "damage", "condition"),
     [
-        ("left_arm", 2, ""), ("left_arm", 3, "Left arm useless"), ("left_arm", 6, "Left arm maimed"),
-        ("chest", 5, "Fallen and bleeding"), ("head", 4, "Unconscious"), ("head", 8, "Dead"),
+        ("left_arm", 2, ""), ("left_arm", 3, "Left arm useless"),
+        ("left_arm", 6, "Left arm maimed, bleeding"),
+        ("chest", 5, "Chest disabled, bleeding"), ("head", 4, "Unconscious"), ("head", 8, "Dead"),
         ("poison", 10, "Dead"),
     ],
 )  # fmt: skip
@@ -63,7 +64,7 @@ def test_fatigue_below_zero_comes_off_every_roll():  # RQ3-62
     table.set("fatigue", -2)
     table.do("round")
     event = table.roll("climb", 38)
-    assert (event.title, event.detail) == ("Failure", "Climb 37% (40 −3 fatigue)")
+    assert (event.title, event.detail) == ("Failure", "Climb 37% (40, −3 fatigue)")
     table.set("fatigue", -20)
     assert table.play.condition() == "Collapsed"
     table.do("breathe")
@@ -82,6 +83,7 @@ def test_the_weapon_last_used_sets_the_strike_rank():  # RQ3-18, RQ3-63
     table = from_paper()
     Belongings(table.editor).add("battleaxe_1h", attack=50)
     Belongings(table.editor).add("self_bow", attack=30)
+    Belongings(table.editor).add("arrow")
     assert table.play.turn().words == "SR 7"
     table.roll("self_bow_attack", 50)
     assert table.play.turn().words == "SR 3"

@@ -23,11 +23,11 @@ def test_levels_of_success(roll, level):
 
 @pytest.mark.parametrize(
     ("damage", "condition"),
-    [(4, ""), (6, "Chest at 0"), (12, "Unconscious"), (21, "Unconscious"), (22, "Dead")],
+    [(9, ""), (10, "Unconscious"), (19, "Unconscious"), (20, "Dead")],
 )
 def test_damage_knocks_out_and_twice_as_much_kills(damage, condition):  # AIG-26
-    table = from_paper(belongings="stiff_leather")
-    table.do("hit", 12, damage=damage)
+    table = from_paper()
+    table.do("hit", damage=damage, location="poison")
     assert table.play.condition() == condition
 
 

@@ -6,6 +6,7 @@ from hero_forge.engine.play import actions
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Listing, Tiles
+from hero_forge.engine.tables.table import Tables
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
@@ -127,14 +128,14 @@ def test_the_success_table_joins_skills_that_share_their_levels(column):  # RQ3-
 
 
 def test_a_dodge_must_match_the_attack_and_a_parry_takes_off_its_points():
-    critical, special, success = (each.cells[1:] for each in exchange_table("AP").lines)
+    critical, special, success = (each.cells[1:] for each in exchange_table(Tables("rq3"), "AP").lines)
     assert critical == ("stopped", "critical less its AP", "stopped", "critical", "critical", "critical")
     assert special == ("stopped", "special less its AP", "stopped", "stopped", "special", "special")
     assert success == ("stopped", "hit less its AP", "stopped", "stopped", "stopped", "hit")
 
 
 def test_fumbles_run_from_01_to_00():
-    attack, parry = fumble_table().paragraphs
+    attack, parry = fumble_table(Tables("rq3")).paragraphs
     assert attack.startswith("Attack: 01–15 idle next round; 16–25")
     assert attack.endswith("99 two fumbles; 00 three fumbles.")
     assert parry.endswith("94–98 two fumbles; 99–00 three fumbles.")

@@ -9,9 +9,8 @@ from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.fight.fighter import IN_HAND
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.saved.events import Effect, Tone
+from hero_forge.engine.saved.events import Tone
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.body import ATTACKS
 from hero_forge.rules.runequest.fight.combatant import RankedArm, reason
@@ -93,9 +92,7 @@ def _attack(x: Exchange, act: Act["RuneQuestFighter"]) -> None:
     chance = fighter.chance_to_hit(replace(act, modifier=_modifier(act)), arm, None)
     if why := fighter.why_unready(arm) or reason(chance):
         raise Refused(f"{arm.name}: {why}.")
-    x.affect(fighter, Effect("mark", IN_HAND, text=arm.id))
-    if arm.shots is not None and x.follows("shot", lambda: Words("One missile used")):
-        x.affect(fighter, arm.shoots())
+    fighter.take_up(x, arm)
     level = fighter.swing(x, arm, chance)
     defence, _, answer = str(act.values["foe"]).partition("/")
     outcome = outcome_of(tables, level, defence, Level[answer.upper()])

@@ -10,7 +10,7 @@ from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.play.alone import event_of
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.roller import Roller
-from hero_forge.engine.saved.events import Effect, Event, State, rounds_pass
+from hero_forge.engine.saved.events import RULINGS_LAPSE, Effect, Event, State, rounds_pass
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
@@ -82,6 +82,7 @@ def recover_fully(state: State, gauges: Iterable[str]) -> Event:
         *(Effect("heal", wound.id, wound.points) for wound in state.wounds.values()),
         *(reset(state, id) for id in (REGAINED, *gauges)),
         *(Effect("lift", id) for id in state.conditions),
+        RULINGS_LAPSE,
         rounds_pass(0),
     )
     return Event("Fully recovered", "Every wound is healed", tone="good", effects=effects)

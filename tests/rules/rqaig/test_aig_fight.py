@@ -1,0 +1,100 @@
+"""Arlan has 13 hit points (leg, abdomen and head 4) and armour 3; the troll 15 (leg 5) and armour 4."""
+
+from functools import cache
+
+import pytest
+
+from tests.fighting import Ring
+from tests.rules.runequest.fighters import names, person, said
+
+SPEAR, SHIELD = "1H Spear", "Medium Shield"
+
+
+@cache
+def both():
+    arlans = {"cuirbouilli": {}, "1h_spear": {"attack": 70}, "medium_shield": {"parry": 60}}
+    trolls = {"bezainted": {}, "maul": {"attack": 40}, "javelin": {"attack": 45}}
+    return (
+        [person("rqaig", "Arlan", arlans, STR=15, SIZ=13, CON=12)],
+        [person("rqaig", "Troll", trolls, STR=17, SIZ=19, CON=11, dodge=35, first_aid=50)],
+    )
+
+
+@pytest.fixture
+def ring():
+    return Ring(*both())
+
+
+def test_a_shield_stops_its_points(ring):  # example 1
+    ring.do("Troll", "Maul", "Arlan", SHIELD, [31, 44, 13, 12])
+    assert (ring["Arlan"].left("chest"), ring["Arlan"].hit_points) == (4, 12)
+    assert ring.defences("Troll", "Maul", "Arlan")[SHIELD].figures.startswith("11 HP")
+
+
+def test_an_impale_adds_the_bonus_once(ring):  # example 2
+    ring.do("Arlan", SPEAR, "Troll", "Dodge", [12, 20, 6, 4, 6, 1])
+    assert (ring["Troll"].state.damage(), names(ring["Troll"])) == (9, ["left leg useless", "prone"])
+
+
+def test_three_times_the_heads_points_kill(ring):  # example 3
+    ring.do("Troll", "condition", condition="prone")
+    deed = ring.deed("Troll", "Maul")
+    assert (deed.chance.value, deed.figures) == (20, "2D8+2")
+    ring.do("Troll", "Maul", "Arlan", SHIELD, [1, 91, 19])
+    assert (ring["Arlan"].state.damage(), ring["Arlan"].dead) == (18, True)
+
+
+def test_a_grave_wound_bleeds_at_half_the_chance(ring):  # example 4
+    ring.do("Troll", "Javelin", "Arlan", SHIELD, [30, 75, 9, 8])
+    assert names(ring["Arlan"]) == ["Unconscious", "abdomen disabled", "bleeding"]
+    assert said(ring.end(dice=[55]))[0][1].startswith("Against 30%")
+    assert ring["Arlan"].hit_points == 13 - 9
+    ring.end(dice=[30])
+    assert not ring["Arlan"].has("bleeding")
+
+
+def test_thrown_from_the_ground_the_bonus_is_quartered(ring):  # AIG-F08
+    ring.do("Troll", "condition", condition="prone")
+    assert ring.deed("Troll", "Javelin").figures.startswith("1D10+1,")
+
+
+@pytest.mark.parametrize(
+    ("blows", "conditions"),
+    [
+        ([4, 4], ["left leg useless", "prone"]),
+        ([8], ["in shock", "left leg useless", "bleeding"]),
+        ([12], ["in shock", "left leg maimed", "bleeding"]),
+    ],
+)
+def test_only_one_great_blow_to_a_limb_ends_the_fight(ring, blows, conditions):  # AIG-F12, AIG-F13
+    for damage in blows:
+        ring.do("Arlan", "hit", damage=damage, location="left_leg", ignore_armour=True)
+    assert (names(ring["Arlan"]), ring["Arlan"].state.damage()) == (conditions, 8)
+
+
+def test_any_two_actions(ring):  # AIG-F04
+    for _ in range(2):
+        ring.do("Troll", "Maul", "Arlan", SHIELD, [70, 70])
+    assert ring.deed("Arlan", SPEAR).barred
+    assert ring.defences("Troll", "Maul", "Arlan")[SHIELD].barred
+    ring.end()
+    assert [each.why for each in ring.do("Arlan", SPEAR, "Troll", dice=[80], twice=True).replies] == [
+        "Second attack"
+    ]
+    ring.do("Arlan", SPEAR, "Troll", dice=[80])
+    assert ring.defences("Troll", "Maul", "Arlan")[SHIELD].barred
+    assert not ring["Arlan"].state.counts  # AIG-F10: no fatigue
+
+
+def test_a_double_move_is_late_and_leaves_one_action(ring):  # AIG-F02
+    ring.do("Arlan", "condition", condition="double_move")
+    assert ring["Arlan"].turn().words == "SR 10"
+    ring.do("Arlan", SPEAR, "Troll", dice=[80])
+    assert ring.defences("Troll", "Maul", "Arlan")[SHIELD].barred
+
+
+def test_first_aid_works_below_zero(ring):  # AIG-F15
+    ring.do("Arlan", "hit", damage=12, location="poison")
+    ring.do("Arlan", "hit", damage=6, location="chest")
+    ring.do("Troll", "first_aid", "Arlan", dice=[40, 3])
+    assert ring["Arlan"].hit_points == 1
