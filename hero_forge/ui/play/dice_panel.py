@@ -89,11 +89,14 @@ class DicePanel(QFrame):
         modifier = int(self.modifier.value())
         self._clear_modifier()
         action: PlayAction
+        shown = score.shown
         if isinstance(score, Score):
             action = partial(play.test, score, modifier)
+            if score.id in play.hero.scores.skills:
+                shown = score.form(max(play.chance(score) + modifier, 0))
         else:
             action = partial(play.damage, score, modifier)
-        run_or_tell(self, self._document, f"{score.label} {score.shown}", action)
+        run_or_tell(self, self._document, f"{score.label} {shown}", action)
 
     def _roll_freely(self) -> None:
         try:
