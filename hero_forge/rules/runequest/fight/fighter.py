@@ -14,6 +14,7 @@ from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import blow_title
 from hero_forge.engine.saved.events import Effect, Tone
 from hero_forge.engine.saved.fight import Reply
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.borrowed import FIGHTING
@@ -39,7 +40,7 @@ _SLOW_RATE = re.compile(r"1/([2-9])MR")
 class RuneQuestFighter(Defender):
     known_conditions: ClassVar[Sequence[Condition]] = ON_THE_GROUND, UNAWARE, MOUNTED
     tactics = "Nobody gives up an attack to defend, thrusts with a sword, or charges."
-    borrowed_rules = FIGHTING
+    borrowed_rules: Basis = FIGHTING
     CREATURES: ClassVar[TableFile[Any]]
 
     def own_deeds(self) -> Sequence[Deed]:
