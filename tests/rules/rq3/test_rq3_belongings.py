@@ -106,7 +106,7 @@ def test_natural_armour_of_dice_is_rolled_and_adds_to_what_is_worn():  # RQ3-60
     Belongings(table.editor).write_in("Scales", "armour", stops="1D4", natural=True, covers="chest")
     assert "Scales, AP 1D4: chest" in table.printed()
     assert table.do("hit", 3, damage=7, location="chest").detail.endswith("7 damage − 5 armour: 2 wound")
-    assert table.do("hit", damage=3, location="head").detail == "3 damage less 2 armour"
+    assert table.do("hit", damage=3, location="head").detail.endswith("3 damage − 2 armour: 1 wound")
 
 
 def test_a_written_in_spell_prints_its_effect_and_is_cast():  # RQ3-47, RQ3-49
