@@ -12,7 +12,7 @@ from hero_forge.engine.sheet.blocks import Region
 from hero_forge.engine.sheet.body_diagram import Zone
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.words import DASH
+from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.harn.advice.calling import TWO_HANDED_SKILLS
 from hero_forge.rules.harn.belongings import (
     ASPECTS,
@@ -36,7 +36,7 @@ LEFT_BEHIND = "left_behind"
 _PENALTY_STEP = 2
 _HALF = Fraction(1, 2)
 _SHELVES = (
-    replace(shelf("weapons"), verb="Take", price="{} pts".format),
+    replace(shelf("weapons"), verb="Take", price=lambda points: counted(points, "pt")),
     PURCHASES,
     replace(shelf("issued"), verb="Have from the gamemaster", gift=True),
 )

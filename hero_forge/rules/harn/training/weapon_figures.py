@@ -4,6 +4,7 @@ from functools import cache
 
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.belongings import handling_of, listed_items
 from hero_forge.rules.harn.tables import WeaponRow
 from hero_forge.rules.shared.option_figures import damage_figure
@@ -21,4 +22,4 @@ def weapon_figures(tables: Tables, skill: str) -> tuple[str, ...]:
     if not blows:
         return ()
     hardest = max(blows, key=lambda blow: blow.highest)
-    return damage_figure(str(hardest)), f"from {min(prices)} pts"
+    return damage_figure(str(hardest)), f"from {counted(min(prices), 'pt')}"
