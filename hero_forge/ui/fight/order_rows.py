@@ -27,6 +27,7 @@ FIGHTER_HEIGHT, FOLD_HEIGHT = 65, 42
 MENU_WIDTH = 26  # at the right of a card's lower line
 _INDENTS = 0, 18, 30
 _ROOMY = 340
+_LEAST_CHIP = 100
 
 
 def paint_fold(painter: QPainter, rect: QRect, line: FoldLine, focused: bool, c: Colours) -> None:
@@ -72,8 +73,9 @@ def paint_fighter(painter: QPainter, rect: QRect, line: FighterLine, focused: bo
         text(painter, below, line.note, font(13), c.muted)
     elif line.glance.chips:
         _chips(painter, below, line.glance.chips, c)
-    elif not (gauge and gauge.maximum and gauge.current < gauge.maximum):
-        text(painter, below, "Unhurt", font(13), c.muted)
+    else:
+        hurt = gauge and gauge.maximum and gauge.current < gauge.maximum
+        text(painter, below, "Wounded" if hurt else "Unhurt", font(13), c.muted)
 
 
 def _turn(painter: QPainter, line: FighterLine, card: QRect, margin: int, c: Colours) -> None:
@@ -120,7 +122,7 @@ def _gauge(painter: QPainter, line: QRect, gauge: Gauge, after: int | None, ink:
 
 
 def _chips(painter: QPainter, line: QRect, chips: Sequence[Chip], c: Colours) -> None:
-    """Those that do not fit become "+2". The first is always there, shortened if need be."""
+    """One is shortened to fit, and those that have no room at all become "+2"."""
     x = line.x()
     for at, chip in enumerate(chips):
         marked = 13 if chip.kind in ("error", "spell") else 0
@@ -128,7 +130,7 @@ def _chips(painter: QPainter, line: QRect, chips: Sequence[Chip], c: Colours) ->
         wide = text_width(chip.words, font(12, True))
         width = 13 + marked + wide + text_width(aside, font(12))
         room = line.right() - x - (22 if chips[at + 1 :] else 0)
-        if at and width > room:
+        if at and room < min(width, _LEAST_CHIP):
             text(painter, QRect(x, line.y(), 26, 20), f"+{len(chips) - at}", font(12, True), c.muted)
             return
         rect = QRect(x, line.y(), min(width, room), 20)

@@ -65,11 +65,11 @@ class TargetPanel(QFrame):
 
     def _draw_fighter(self, play: Play[Any], after: Play[Any]) -> None:
         figure = play.diagram()
-        targets = [] if figure else play.targets()
         if figure:
             self.body.draw(figure, None if after is play else after.diagram())
         else:
-            self.boxes.draw(targets, targets if after is play else after.targets())
+            self.boxes.draw(play, after)
         self.body.setVisible(bool(figure))
-        self.boxes.setVisible(bool(targets))
-        self.vitals.draw(play, after, whole=not (figure or targets))
+        boxed = not figure and bool(self.boxes.locations)
+        self.boxes.setVisible(boxed)
+        self.vitals.draw(play, after, whole=not (figure or boxed))

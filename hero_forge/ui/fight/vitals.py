@@ -1,6 +1,6 @@
 """A fighter's gauges and conditions, and the hit locations of a body that has no figure."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.play.fighting import Target
 from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.text.numbers import divide_up, written
 from hero_forge.ui.fight.lineup import condition_chip
@@ -28,15 +27,20 @@ class LocationBoxes(QWidget):
         self._pool: list[LocationButton] = []
         self.locations: dict[str, LocationButton] = {}
 
-    def draw(self, before: Sequence[Target], after: Sequence[Target]) -> None:
+    def draw(self, play: Play[Any], after: Play[Any]) -> None:
+        before = play.targets()
         while len(self._pool) < len(before):
             button = LocationButton("")
             button.setParent(self)
             button.clicked.connect(partial(self._choose, len(self._pool)))
             self._pool.append(button)
         self.locations = {each.id: button for each, button in zip(before, self._pool, strict=False)}
-        for now, later in zip(before, after, strict=True):
-            self.locations[now.id].draw(changed(location_text(now), location_text(later)))
+        for now, later in zip(before, before if after is play else after.targets(), strict=True):
+            faces = (
+                location_text(now, play.state.damage(now.id)),
+                location_text(later, after.state.damage(now.id)),
+            )
+            self.locations[now.id].draw(changed(*faces))
         for at, button in enumerate(self._pool):
             button.setVisible(at < len(before))
         self._lay_out()

@@ -12,7 +12,7 @@ from hero_forge.ui.widgets.painting import CENTRE, RIGHT, text_width
 from hero_forge.ui.widgets.theme import font, serif
 
 _DIE, _SMALL_DIE = 50, 40
-_LEAST_FOR_WORDS = 150
+_LEAST_FOR_WORDS = 130
 
 
 class DiePlace(NamedTuple):

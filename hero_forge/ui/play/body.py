@@ -45,11 +45,12 @@ def _face(location: DiagramBox) -> LocationText:
     )
 
 
-def location_text(target: Target) -> LocationText:
-    """For a body that has no figure."""
+def location_text(target: Target, injury: int) -> LocationText:
+    """For a body that has no figure. A location with no hit points counts its `injury` upwards."""
     if target.left is None or target.full is None:
-        return LocationText(target.name, rolls=target.melee, armour=f"AP {target.armour}")
-    points, tone = f"{written(target.left)}/{target.full}", _tone(target.left, target.full)
+        points, tone = str(injury), "warning" if injury else "accent"
+    else:
+        points, tone = f"{written(target.left)}/{target.full}", _tone(target.left, target.full)
     return LocationText(target.name, points, "", target.melee, f"AP {target.armour}", tone)
 
 
@@ -60,7 +61,7 @@ def _tone(left: int, full: int) -> str:
 def changed(before: LocationText, after: LocationText) -> LocationText:
     if before.points == after.points:
         return after
-    points = " → ".join(each.points.partition("/")[0] or "0" for each in (before, after))
+    points = " → ".join(each.points.partition("/")[0] for each in (before, after))
     return after._replace(points=points, condition="", changing=True)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.fields import menu
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Deed, Defence
@@ -9,6 +10,8 @@ from hero_forge.engine.fight.offered import deeds_of
 from hero_forge.engine.fight.worked import Total
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.fight import Entry, Reply
+from hero_forge.generation.creatures import roll_creature
+from hero_forge.rules import load_game
 from hero_forge.ui.fight.plan import Plan
 from tests.ui.player import CTRL, Key
 
@@ -248,3 +251,16 @@ def test_a_badge_is_still_a_badge_after_a_menu_or_a_modifier(table, monkeypatch)
     table.type(view.stage.choices.modifier, "10", enter=True)
     table.keys("b")
     assert (table.plan.target, table.plan.modifier) == (table.id_of("Brenna"), 10)
+
+
+@pytest.mark.parametrize("game", ["rq3", "harn"])
+def test_a_beast_has_boxes_that_choose_the_location_and_show_the_wound(table, game):
+    view = table.begin(game, foes=0)
+    wolf = roll_creature(load_game(game), "wolf", 1)
+    (member,) = table.document.join([Editor(wolf.game, wolf.character)], 1)
+    table.attack("Arlan", member.badge)
+    table.land_a_blow()
+    target = view.stage.target
+    table.press(target.boxes.locations["head"])
+    assert not target.body.isVisible()
+    assert [id for id, box in target.boxes.locations.items() if "→" in box.accessibleName()] == ["head"]
