@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from hero_forge.engine.answer import Waiting
@@ -108,11 +109,13 @@ class Lineup:
     def __init__(self, document: FightDocument, plan: Plan) -> None:
         self._document, self._plan = document, plan
         self._glances: dict[str, tuple[Play[Any], Glance]] = {}
+        self._previews: dict[str, tuple[Play[Any], Glance]] = {}
 
     def lines(self, unfolded: Container[str]) -> list[Line]:
         plan, document = self._plan, self._document
         to_act = {each.actor for each in plan.progress.to_act}
         every = [self._line(id, id in to_act) for id in plan.progress.places]
+        self._previews = {id: each for id, each in self._previews.items() if id in plan.after}
         lines: list[Line] = [each for each in every if not plan.fighters[each.id].down]
         for id, member in plan.members.items():
             if id not in plan.plays:
@@ -128,12 +131,23 @@ class Lineup:
                 lines += folded if title in unfolded else []
         return lines
 
+    def _glance(self, id: str, play: Play[Any]) -> Glance:
+        """Apply leaves a fighter as it was previewed, so that need not be worked out twice."""
+        if id not in self._glances or self._glances[id][0] is not play:
+            seen, glance = self._previews.pop(id, (None, Glance()))
+            foreseen = seen and replace(seen.state, last_event=play.state.last_event) == play.state
+            self._glances[id] = play, glance if foreseen else glance_at(play)
+        return self._glances[id][1]
+
+    def _preview(self, id: str, after: Play[Any]) -> Glance:
+        if id not in self._previews or self._previews[id][0].state != after.state:
+            self._previews[id] = after, glance_at(after)
+        return self._previews[id][1]
+
     def _line(self, id: str, to_act: bool) -> FighterLine:
         plan = self._plan
         play, place = plan.plays[id], plan.progress.places[id]
-        if id not in self._glances or self._glances[id][0] is not play:
-            self._glances[id] = play, glance_at(play)
-        glance = self._glances[id][1]
+        glance = self._glance(id, play)
         line = FighterLine(plan.members[id], play.fighter.name, glance)
         if not (play.fighter.down or plan.progress.ended):
             now = id == plan.actor and plan.kind != "ruling"
@@ -141,9 +155,8 @@ class Lineup:
             line = line._replace(rank=rank, turn="now" if now else "to act" if to_act else "has acted")
         if replies := [Chip(each.why, "plain") for each in plan.progress.replies if each.actor == id]:
             line = line._replace(glance=glance._replace(chips=(*replies, *glance.chips)))
-        if glance.gauge and id in plan.after:
-            after = plan.after[id].gauges()[0].current
-            line = line._replace(after=None if after == glance.gauge.current else after)
+        if id in plan.after and (after := self._preview(id, plan.after[id]).gauge) and glance.gauge:
+            line = line._replace(after=None if after.current == glance.gauge.current else after.current)
         if id == (plan.actor if plan.kind == "ruling" else plan.target) and plan.deed:
             result = plan.outcome.worked.conclusion.working if plan.outcome and plan.ready else ""
             hurt = id in plan.after and plan.after[id].state.wounds != play.state.wounds

@@ -56,6 +56,8 @@ def test_a_wound_is_previewed_then_applied_and_undone_whole(table, game):
     assert "not yet applied" in table.line("Arlan").note and not table.state("Arlan").wounds
     table.enter()
     assert table.state("Arlan").wounds and view.undo_label == table.log[-1].title
+    if not table.plan.fighters[table.id_of("Arlan")].down:
+        assert table.line("Arlan").glance.gauge == table.plan.plays[table.id_of("Arlan")].gauges()[0]
     table.press(view.log.undo)
     assert not table.state("Arlan").wounds and not view.undo_label
     view.redo()
@@ -261,6 +263,7 @@ def test_a_beast_has_boxes_that_choose_the_location_and_show_the_wound(table, ga
     table.attack("Arlan", member.badge)
     table.land_a_blow()
     target = view.stage.target
-    table.press(target.boxes.locations["head"])
+    last = list(target.boxes.locations)[-1]
+    table.press(target.boxes.locations[last])
     assert not target.body.isVisible()
-    assert [id for id, box in target.boxes.locations.items() if "→" in box.accessibleName()] == ["head"]
+    assert [id for id, box in target.boxes.locations.items() if "→" in box.accessibleName()] == [last]
