@@ -2,6 +2,7 @@
 
 import pytest
 
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.fields import menu
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Deed, Defence
@@ -9,6 +10,8 @@ from hero_forge.engine.fight.offered import deeds_of
 from hero_forge.engine.fight.worked import Total
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.fight import Entry, Reply
+from hero_forge.generation.creatures import roll_creature
+from hero_forge.rules import load_game
 from hero_forge.ui.fight.plan import Plan
 from tests.ui.player import CTRL, Key
 
@@ -53,6 +56,8 @@ def test_a_wound_is_previewed_then_applied_and_undone_whole(table, game):
     assert "not yet applied" in table.line("Arlan").note and not table.state("Arlan").wounds
     table.enter()
     assert table.state("Arlan").wounds and view.undo_label == table.log[-1].title
+    if not table.plan.fighters[table.id_of("Arlan")].down:
+        assert table.line("Arlan").glance.gauge == table.plan.plays[table.id_of("Arlan")].gauges()[0]
     table.press(view.log.undo)
     assert not table.state("Arlan").wounds and not view.undo_label
     view.redo()
@@ -248,3 +253,17 @@ def test_a_badge_is_still_a_badge_after_a_menu_or_a_modifier(table, monkeypatch)
     table.type(view.stage.choices.modifier, "10", enter=True)
     table.keys("b")
     assert (table.plan.target, table.plan.modifier) == (table.id_of("Brenna"), 10)
+
+
+@pytest.mark.parametrize("game", ["rq3", "harn"])
+def test_a_beast_has_boxes_that_choose_the_location_and_show_the_wound(table, game):
+    view = table.begin(game, foes=0)
+    wolf = roll_creature(load_game(game), "wolf", 1)
+    (member,) = table.document.join([Editor(wolf.game, wolf.character)], 1)
+    table.attack("Arlan", member.badge)
+    table.land_a_blow()
+    target = view.stage.target
+    last = list(target.boxes.locations)[-1]
+    table.press(target.boxes.locations[last])
+    assert not target.body.isVisible()
+    assert [id for id, box in target.boxes.locations.items() if "→" in box.accessibleName()] == [last]
