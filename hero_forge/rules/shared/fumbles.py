@@ -1,6 +1,5 @@
 """The form of a fumble table, and what every game's fumbles have in common."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from hero_forge.engine.belongings.conditions import MODIFIER, Condition, modifier
@@ -9,9 +8,6 @@ from hero_forge.engine.fight.exchange import Exchange
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.tables.marks import DiceSum, Entries, Pattern
 from hero_forge.engine.tables.rows import RangeRow
-
-Fumbles = Mapping[int, str]
-"""What happens, by the highest roll that gives it."""
 
 
 class Fumble(RangeRow):

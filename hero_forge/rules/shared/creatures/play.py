@@ -14,14 +14,10 @@ from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Listing, Tiles
 from hero_forge.rules.shared.creatures.hero import Creature
 from hero_forge.rules.shared.sheet.scores import score_list
-from hero_forge.rules.shared.standard.fighter import StandardFighter
 
 
 class CreaturePlay(Play[Creature]):
     """A game's subclass gives its `fighter`, and its gauges if they are not these."""
-
-    def make_fighter(self) -> AnyFighter:
-        return StandardFighter(self.hero, self.state)
 
     def characteristics(self) -> Tiles:
         return Tiles([each for each in self.hero.characteristics.values() if not each.missing])

@@ -1,13 +1,11 @@
 """The tables that are looked up in a fight. Each game has the figures in its `combat_tables.py`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, pairwise
+from itertools import chain
 
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.tables.provenance import Basis
-from hero_forge.engine.text.numbers import d100_span, span
-from hero_forge.rules.shared.fumbles import Fumbles
 
 
 def attack_matrix(
@@ -23,13 +21,6 @@ def attack_matrix(
     columns = Column("Attack", attack_width), *defences
     lines = [Line((attack, *results), strong=True) for attack, results in outcomes.items()]
     return Listing("Attack and defence", columns, lines, hint=hint, tight=tight, reference=True, basis=basis)
-
-
-def fumble_entries(table: Fumbles) -> list[tuple[str, str]]:
-    """The rolls as the dice show them, each with its result."""
-    spans = (range(below + 1, highest + 1) for below, highest in pairwise((0, *table)))
-    shown = d100_span if max(table) == 100 else span
-    return list(zip(map(shown, spans), table.values(), strict=True))
 
 
 def fumbles_run_in(entries: Sequence[tuple[str, str]], heading: str = "") -> Phrase:
