@@ -40,7 +40,8 @@ class FightEditor:
         try:
             play = evaluation.play.after(evaluation.state if log is evaluation.character.log else replay(log))
             play.fighter.id = member
-            play.fighter.prepare()
+            if log is evaluation.character.log or member not in self._plays:  # else Apply has no time for it
+                play.fighter.prepare()
             play.fighter.turn(), play.conditions()
         except Waiting:
             self._plays.pop(member, None)

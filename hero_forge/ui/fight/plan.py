@@ -243,6 +243,8 @@ class Plan:
         undefended = self.defences and all(each.id != self.defence for each in self.defences)
         if (deed.at and not target) or undefended or not self.touched:
             return None
+        for id in filter(None, [self.actor, target]):
+            self.fighters[id].prepare()
         return resolve(deed, choices, self.fighters, self.sides, dice, self.unticked)
 
     @property
