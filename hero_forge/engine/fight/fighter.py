@@ -23,6 +23,7 @@ from hero_forge.engine.fight.wielded import DROPPED, SHOTS, WEAR, Wielded
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.saved.events import ARCHIVED, Effect, State, Wound, rounds_pass
 from hero_forge.engine.scores import Score
+from hero_forge.engine.tables.bestiary import BODILESS
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.words import capitalised, counted
 
@@ -30,6 +31,8 @@ H = TypeVar("H", bound=Hero)
 W = TypeVar("W", bound=Wielded)
 IN_HAND = "arm_in_hand"
 """The mark that holds the id of what was last attacked with."""
+BODY, SPIRIT = "body", "spirit"
+"""What an attack can be aimed at."""
 _LEAVE_CONDITIONS = "use", "tick", "untick"  # effects after which they need not be worked out again
 
 
@@ -367,6 +370,18 @@ class Fighter(ABC, Generic[H, W]):
                 x.affect(self, condition.ends())
 
     # The tactics of a trial fight
+
+    @cached_property
+    def open_to(self) -> frozenset[str]:
+        """Nobody takes on a foe who is open to nothing that they threaten."""
+        return frozenset(() if BODILESS in self.hero.nature else [BODY])
+
+    @cached_property
+    def threatens(self) -> frozenset[str]:
+        return frozenset([BODY] if self.arms else ())
+
+    def attack_unarmed(self, x: Exchange, act: Act[Self]) -> None:
+        """What it does when it has no `best_arm`."""
 
     def best_defence(self, defences: Sequence[Defence]) -> Defence:
         best, highest = defences[-1], 0

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, ClassVar, Self
 
 from hero_forge.engine.belongings.conditions import ATTACK, FOE_ATTACK, PRONE, Condition
@@ -11,7 +11,7 @@ from hero_forge.engine.fields import Field
 from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.deeds import Act, Deed, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.fight.fighter import blow_title
+from hero_forge.engine.fight.fighter import BODY, SPIRIT, blow_title
 from hero_forge.engine.saved.events import Effect, Tone
 from hero_forge.engine.saved.fight import Reply
 from hero_forge.engine.tables.provenance import Basis
@@ -39,7 +39,9 @@ _SLOW_RATE = re.compile(r"1/([2-9])MR")
 
 class RuneQuestFighter(Defender):
     known_conditions: ClassVar[Sequence[Condition]] = ON_THE_GROUND, UNAWARE, MOUNTED
-    tactics = "Nobody gives up an attack to defend, thrusts with a sword, or charges."
+    tactics = (
+        "Nobody gives up an attack to defend, thrusts with a sword, or charges. A ghost attacks with its POW."
+    )
     borrowed_rules: Basis = FIGHTING
     CREATURES: ClassVar[TableFile[Any]]
 
@@ -47,6 +49,19 @@ class RuneQuestFighter(Defender):
         if BODILESS in self.hero.nature:
             return [spirit_attack(self)]
         return [take_a_hit(self), *first_aid(self), *attack_alone(self), defend_alone(self)]
+
+    @cached_property
+    def open_to(self) -> frozenset[str]:
+        has = {BODY: BODILESS not in self.hero.nature, SPIRIT: self.characteristic("POW")}
+        return frozenset(filter(has.get, has))
+
+    @cached_property
+    def threatens(self) -> frozenset[str]:
+        return frozenset([SPIRIT] if BODILESS in self.hero.nature else [BODY] if self.arms else ())
+
+    def attack_unarmed(self, x: Exchange, act: Act[Self]) -> None:
+        if SPIRIT in self.threatens:
+            spirit_attack(self).run(x, act)
 
     def attack_fields(self, arm: RankedArm, target: Self | None) -> Sequence[Field]:
         return self.ways_to_strike(arm)

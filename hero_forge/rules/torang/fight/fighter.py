@@ -8,7 +8,7 @@ from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.fight.deeds import Act, Deed, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.fight.fighter import IN_HAND, Turn
+from hero_forge.engine.fight.fighter import BODY, IN_HAND, SPIRIT, Turn
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.shared.creatures.hero import Creature
@@ -94,6 +94,14 @@ class TorangFighter(Combatant):
     @property
     def doomed(self) -> bool:
         return self.dead or self.has(DYING.id)
+
+    @cached_property
+    def open_to(self) -> frozenset[str]:
+        return frozenset([BODY, SPIRIT] if self.body else [SPIRIT])
+
+    @cached_property
+    def threatens(self) -> frozenset[str]:
+        return frozenset(SPIRIT if arm.way == "spirit" else BODY for arm in self.arms if arm.way != "social")
 
     def best_arm(self, target: Self) -> Arm | None:
         in_spirit = not (self.body and target.body)
