@@ -1,27 +1,74 @@
 """How dangerous a fight is: it is played many times, by the game's own rules and with simple tactics."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from random import Random
+from typing import NamedTuple
 
-from hero_forge.engine.belongings.conditions import ATTACK, PRONE
-from hero_forge.engine.fields import Values, filled
-from hero_forge.engine.fight.deeds import Act
-from hero_forge.engine.fight.exchange import Exchange
+from hero_forge.editing.fight_editor import FightEditor
 from hero_forge.engine.fight.fighter import AnyFighter
-from hero_forge.engine.fight.offered import recoveries
-from hero_forge.engine.fight.wielded import DROPPED, Wielded
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.events import rounds_pass
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
+from hero_forge.engine.text.words import listed
+from hero_forge.gamemaster.trial import TACTICS, Habits, Trial
 
-MOST_ROUNDS = 50
-"""After so many, a fight is a draw."""
-_MOST_REPLIES = 10  # to one turn
-TACTICS = (
-    "Everyone starts as they are now, and within reach. Each takes on a foe who has the fewest attackers, "
-    "and keeps to that foe. Each attacks once a turn with their best weapon for a melee, and uses their best "
-    "defence. One who falls or drops a weapon first puts that right. Nobody casts, heals, flees or "
-    f"surrenders, and nobody strikes the fallen. After {MOST_ROUNDS} rounds it is a draw."
-)
+RUNS = 1_000
 Sides = Sequence[Sequence[AnyFighter]]
+
+
+class Match(NamedTuple):
+    """Who is to be tried against whom."""
+
+    names: Sequence[str]  # of the sides
+    sides: Sides
+    seed: int
+    drafts: Sequence[str] = ()  # the names of those who are left out
+
+    @property
+    def fighters(self) -> list[AnyFighter]:
+        return [fighter for side in self.sides for fighter in side]
+
+    @property
+    def standing(self) -> list[int]:
+        """The sides that can fight."""
+        return [at for at, side in enumerate(self.sides) if not all(each.down for each in side)]
+
+    @property
+    def tactics(self) -> list[str]:
+        return [*TACTICS, *dict.fromkeys(each.tactics for each in self.fighters if each.tactics)]
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(
+            [(each.borrowed_rules, [arm.basis for arm in each.arms[:1]]) for each in self.fighters]
+        )
+
+    def refuse_if_over(self) -> None:
+        if len(standing := self.standing) < 2:
+            idle = [at for at in range(len(self.sides)) if at not in standing]
+            why = [
+                f"everyone in “{self.names[at]}” is out of the fight"
+                if self.sides[at]
+                else f"“{self.names[at]}” has nobody who can fight"
+                for at in idle
+            ]
+            raise Refused(f"It takes two sides{', and ' if why else ''}{listed(why) if why else ''}.")
+
+
+def match_of(editor: FightEditor) -> Match:
+    """The fight as it stands. Its own seed makes the same fight give the same figures."""
+    sides: list[list[AnyFighter]] = [[] for _ in editor.fight.sides]
+    fighters, drafts = editor.fighters, []
+    for id, member in editor.members.items():
+        if evaluation := editor.evaluations.get(id):
+            if evaluation.finished and id in fighters:
+                sides[member.side].append(fighters[id])
+            else:
+                drafts.append(evaluation.name)
+    return Match(editor.fight.sides, sides, editor.fight.seed, drafts)
 
 
 @dataclass
@@ -29,123 +76,81 @@ class Fate:
     name: str
     side: int
     down: int = 0  # the fights that it ended out of action, dead or not
-    dead: int = 0
+    dead: int = 0  # or dying
 
 
 @dataclass
 class Odds:
     wins: list[int]  # by side
+    bereaved: list[int]  # by side, the fights that cost it a life
     fighters: list[Fate]
     runs: int = 0
     draws: int = 0
-    lengths: list[int] = field(default_factory=list)  # in rounds, of each fight
+    lengths: Counter[int] = field(default_factory=Counter)  # how many fights took so many rounds
+
+    def share(self, fights: int) -> float:
+        return fights / max(self.runs, 1)
 
     @property
     def rounds(self) -> float:
-        return sum(self.lengths) / max(self.runs, 1)
+        """On average."""
+        return self.share(sum(length * fights for length, fights in self.lengths.items()))
+
+    def over_within(self, share: float) -> int:
+        """The rounds by which that share of the fights had ended."""
+        lengths = sorted(self.lengths)
+        ended = accumulate(self.lengths[length] for length in lengths)
+        return next((at for at, count in zip(lengths, ended, strict=True) if count >= share * self.runs), 0)
 
 
 def trials(sides: Sides, seed: int) -> Iterator[Odds]:
     """The same Odds after each further fight, for as long as it is asked. The fighters do not change."""
-    originals = [(side, fighter.copy()) for side, fighters in enumerate(sides) for fighter in fighters]
-    for number, (_, fighter) in enumerate(originals):
-        fighter.id = str(number)
-        fighter.prepare()
-    odds = Odds([0] * len(sides), [Fate(fighter.name, side) for side, fighter in originals])
-    chance = Random(seed)
-    usual: dict[int, Values] = {}
+    runs = 0
+    for odds in round_by_round(sides, seed):
+        if odds.runs > runs:
+            runs = odds.runs
+            yield odds
+
+
+def round_by_round(sides: Sides, seed: int) -> Iterator[Odds]:
+    """As `trials`, but also before every round, so that even a battle leaves a window time to breathe."""
+    originals = [[_ready(each, f"{at}/{n}") for n, each in enumerate(side)] for at, side in enumerate(sides)]
+    fates = [Fate(fighter.name, at) for at, side in enumerate(originals) for fighter in side]
+    lost_already = {fighter.id for side in originals for fighter in side if fighter.doomed}
+    odds = Odds([0] * len(sides), [0] * len(sides), fates)
+    chance, habits = Random(seed), Habits()
     while True:
-        trial = _Trial([(side, fighter.copy()) for side, fighter in originals], chance, usual)
-        odds.lengths.append(trial.play())
-        odds.runs += 1
-        if len(standing := trial.standing()) == 1:
-            odds.wins[standing.pop()] += 1
-        else:
-            odds.draws += 1
-        for fate, fighter in zip(odds.fighters, trial.fighters.values(), strict=True):
-            fate.down += fighter.down
-            fate.dead += fighter.doomed
+        trial = Trial([[fighter.copy() for fighter in side] for side in originals], chance, habits)
+        while not trial.over:
+            yield odds
+            trial.play_round()
+        _count(odds, trial, lost_already)
         yield odds
 
 
-class _Trial:
-    def __init__(
-        self, fighters: list[tuple[int, AnyFighter]], chance: Random, usual: dict[int, Values]
-    ) -> None:
-        self.fighters = {fighter.id: fighter for _, fighter in fighters}
-        self._sides = {fighter.id: side for side, fighter in fighters}
-        self._friends = {
-            one.id: [each for side, each in fighters if side == own and each is not one]
-            for own, one in fighters
-        }
-        self._foes = {one.id: [each for side, each in fighters if side != own] for own, one in fighters}
-        self._targets: dict[str, AnyFighter] = {}
-        self._random = chance.random
-        self._x = Exchange(chance)
-        self._usual = usual  # the values of each arm's fields
+def _ready(fighter: AnyFighter, id: str) -> AnyFighter:
+    """A copy at the top of a round, with every figure read."""
+    fighter = fighter.copy()
+    fighter.id = id
+    if fighter.state.used:
+        fighter.take(rounds_pass(0))
+    fighter.prepare()
+    return fighter
 
-    def standing(self) -> set[int]:
-        return {self._sides[id] for id, fighter in self.fighters.items() if not fighter.down}
 
-    def play(self) -> int:
-        """Gives the rounds that it took."""
-        rounds = 0
-        while len(self.standing()) > 1 and rounds < MOST_ROUNDS:
-            rounds += 1
-            able = [each for each in self.fighters.values() if not each.down]
-            for fighter in sorted(able, key=lambda each: (each.turn().order, self._random())):
-                self._take_turn(fighter)
-            for fighter in self.fighters.values():
-                fighter.end_round(self._x)
-        return rounds
-
-    def _take_turn(self, fighter: AnyFighter) -> None:
-        replies = self._x.replies
-        self._act(fighter)
-        for _ in range(_MOST_REPLIES):
-            if not replies:
-                return
-            reply = replies.pop(0)
-            self._act(self.fighters[reply.actor], self.fighters.get(reply.target), reply.deed)
-        replies.clear()
-
-    def _act(self, fighter: AnyFighter, target: AnyFighter | None = None, deed: str = "") -> None:
-        if fighter.down:
-            return
-        target = target if target and not target.down else self._target_of(fighter)
-        if not target or (not deed and fighter.state.conditions and self._recovers(fighter)):
-            return
-        arm = next((each for each in fighter.arms if each.id == deed), None) if deed else None
-        if arm := arm or fighter.best_arm(target):
-            id = fighter.id
-            act = Act(
-                fighter, target, "", self._values(fighter, arm), 0, 0, self._friends[id], self._foes[id]
-            )
-            if fighter.modifiers(ATTACK) and fighter.attack_chance(arm).barred:
-                fighter.use_up(self._x, ATTACK)
-            else:
-                fighter.attack(self._x, act, arm, target, target.best_defence(target.defences(act, arm)))
-
-    def _values(self, fighter: AnyFighter, arm: Wielded) -> Values:
-        if id(arm) not in self._usual:
-            self._usual[id(arm)] = filled(fighter.attack_fields(arm, None), {})
-        return self._usual[id(arm)]
-
-    def _recovers(self, fighter: AnyFighter) -> bool:
-        needs = [PRONE, *(DROPPED + arm.item for arm in fighter.arms[:1])]
-        if any(map(fighter.has, needs)):
-            for deed in recoveries(fighter):
-                if deed.id in needs and not deed.barred:
-                    deed.run(self._x, Act(fighter))
-                    return True
-        return False
-
-    def _target_of(self, fighter: AnyFighter) -> AnyFighter | None:
-        target = self._targets.get(fighter.id)
-        if target is None or target.down:
-            engaged = [each for id, each in self._targets.items() if not self.fighters[id].down]
-            foes = [each for each in self._foes[fighter.id] if not each.down]
-            target = min(foes, key=lambda each: (engaged.count(each), self._random()), default=None)
-            if target:
-                self._targets[fighter.id] = target
-        return target
+def _count(odds: Odds, trial: Trial, lost_already: set[str]) -> None:
+    odds.runs += 1
+    odds.lengths[trial.rounds] += 1
+    if len(standing := trial.standing()) == 1:
+        odds.wins[standing[0]] += 1
+    else:
+        odds.draws += 1
+    bereaved = set()
+    for fate, fighter in zip(odds.fighters, trial.fighters.values(), strict=True):
+        doomed = fighter.doomed
+        fate.down += fighter.down or doomed
+        fate.dead += doomed
+        if doomed and fighter.id not in lost_already:
+            bereaved.add(fate.side)
+    for side in bereaved:
+        odds.bereaved[side] += 1
