@@ -1,15 +1,15 @@
 """What each command does."""
 
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from hero_forge.cli.fight import fight
 from hero_forge.cli.output import (
     MAX_PRINTED,
     one_line,
+    open_characters,
     print_characters,
     printing_for,
-    tell,
     tell_kept,
     write_pdf,
 )
@@ -20,7 +20,6 @@ from hero_forge.engine.problems import Refused
 if TYPE_CHECKING:
     from argparse import Namespace
 
-    from hero_forge.engine.evaluation import Evaluation
 
 _FOUND_ERRORS = 1
 
@@ -63,13 +62,13 @@ def _recipes(options: "Namespace") -> None:
 
 
 def _show(options: "Namespace") -> None:
-    print_characters(_open_characters(options.files), options)
+    print_characters(open_characters(options.files), options)
 
 
 def _pdf(options: "Namespace") -> None:
     if len(options.files) > MAX_PRINTED:
         raise Refused(f"One PDF holds {MAX_PRINTED:,} characters at most.")
-    evaluations = _open_characters(options.files)
+    evaluations = open_characters(options.files)
     write_pdf(evaluations, options.output, printing_for(options, evaluations))
 
 
@@ -80,7 +79,7 @@ def _check(options: "Namespace") -> int:
 
     campaign = open_campaign(options.campaign) if options.campaign else None
     status = 0
-    for path, evaluation in zip(options.files, _open_characters(options.files), strict=True):
+    for path, evaluation in zip(options.files, open_characters(options.files), strict=True):
         findings = audit(evaluation, campaign)
         errors = sum(finding.is_error for finding in findings)
         if errors:
@@ -135,18 +134,6 @@ def _tables(options: "Namespace") -> None:
     print(*changes_told(game, campaign), sep="\n")
 
 
-def _open_characters(paths: Sequence[Path]) -> "list[Evaluation]":
-    from hero_forge.storage.character_file import open_character
-
-    opened = [open_character(path) for path in paths]
-    for path, each in zip(paths, opened, strict=True):
-        if each.differences:
-            tell(
-                f"“{path.name}” now gives another sheet than it was saved with. {' '.join(each.differences)}"
-            )
-    return [each.evaluation for each in opened]
-
-
 COMMANDS: "dict[str, Callable[[Namespace], int | None]]" = {
     "games": _games,
     "roll": roll,
@@ -156,6 +143,7 @@ COMMANDS: "dict[str, Callable[[Namespace], int | None]]" = {
     "pdf": _pdf,
     "check": _check,
     "update": update,
+    "fight": fight,
     "blank": _blank,
     "tables": _tables,
 }

@@ -1,4 +1,4 @@
-"""What the commands write: characters, PDFs and messages."""
+"""What the commands read and write: characters, PDFs and messages."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -14,6 +14,18 @@ if TYPE_CHECKING:
     from hero_forge.export.print_options import Printing
 
 MAX_PRINTED = 1_000
+
+
+def open_characters(paths: Sequence[Path]) -> "list[Evaluation]":
+    from hero_forge.storage.character_file import open_character
+
+    opened = [open_character(path) for path in paths]
+    for path, each in zip(paths, opened, strict=True):
+        if each.differences:
+            tell(
+                f"“{path.name}” now gives another sheet than it was saved with. {' '.join(each.differences)}"
+            )
+    return [each.evaluation for each in opened]
 
 
 def print_characters(evaluations: "Iterable[Evaluation]", options: "Namespace") -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from hero_forge import __version__
+from hero_forge.cli.fight import MAX_RUNS
 from hero_forge.cli.roll import MAX_COUNT
 from hero_forge.engine.problems import Refused
 
@@ -100,8 +101,25 @@ def make_parser() -> "ArgumentParser":
         formats = each.add_mutually_exclusive_group()
         formats.add_argument("--json", action="store_true", help="print each sheet as one line of JSON")
         formats.add_argument("--markdown", action="store_true", help="print stat blocks in Markdown")
+    _add_fight_options(command("fight", "play a fight out many times, and give its odds"))
     _add_tables_actions(command("tables", "edit a game's tables in a spreadsheet"))
     return parser
+
+
+def _add_fight_options(fight: "ArgumentParser") -> None:
+    fight.add_argument("file", metavar="FIGHT", type=Path, nargs="?", help="a .fight file, in place of sides")
+    fight.add_argument(
+        "--side",
+        metavar="FILE",
+        type=Path,
+        nargs="+",
+        action="append",
+        default=[],
+        help="the .hero files of one side; give it twice or more",
+    )
+    fight.add_argument("--runs", metavar="N", type=int, help=f"how many fights: 1,000, or up to {MAX_RUNS:,}")
+    fight.add_argument("--seed", metavar="N", type=int, help="another seed gives other dice")
+    fight.add_argument("--json", action="store_true", help="print the figures as one line of JSON")
 
 
 def _add_tables_actions(tables: "ArgumentParser") -> None:

@@ -36,33 +36,6 @@ PUBLIC_SCORES = {
 }
 
 
-@pytest.fixture(autouse=True)
-def elsewhere(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        status = main(list(map(str, arguments)))
-        out, err = capsys.readouterr()
-        assert (status, err) == (0, "")
-        return out
-
-    return run
-
-
-@pytest.fixture
-def refused(capsys):
-    def refused(*arguments):
-        status = main(list(map(str, arguments)))
-        out, err = capsys.readouterr()
-        assert (status, out, len(err.splitlines())) == (2, "", 1)
-        return err
-
-    return refused
-
-
 @pytest.fixture
 def saved(run):
     run("roll", ANY_GAME, "--seed", 1, "--set", "name=Bob", "--out", ".")
@@ -280,6 +253,7 @@ def test_no_command_imports_qt(saved):
         f"questions {ANY_GAME}",
         f"show {saved}",
         f"pdf {saved} -o a.pdf",
+        f"fight --side {saved} --side {saved} --runs 1",
     ]
     assert b"PySide6" not in modules_after(f"for line in {commands}: assert main(line.split()) == 0")
 
