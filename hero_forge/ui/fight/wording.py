@@ -5,6 +5,7 @@ from typing import NamedTuple
 from hero_forge.engine.text.words import capitalised, counted, first_few, listed
 from hero_forge.ui.fight.plan import Plan
 
+ODDS, ODDS_KEY = "How dangerous is this?", "Ctrl+Shift+D"
 NEXT_ROUND_KEY = "Ctrl+Enter"
 
 
