@@ -11,6 +11,7 @@ from hero_forge.ui.fight.actions import FightActions, KeptFight
 from hero_forge.ui.fight.badges import MOST_SIDES
 from hero_forge.ui.fight.lineup import name_of
 from hero_forge.ui.fight.menus import Item
+from hero_forge.ui.fight.wording import ODDS, ODDS_KEY
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.dialogs import Dialog, captioned
 from hero_forge.ui.widgets.inputs import LineEdit
@@ -56,11 +57,17 @@ class Arranging:
             Item("New fight", actions.new),
             Item("Rename…", self._ask_names),
             Item("Duplicate", actions.duplicate),
+            Item(ODDS, self.show_odds, ODDS_KEY),
             Item("Print…", actions.print),
             Item("Delete", actions.delete),
             None,
             Item("Back to the party", actions.back),
         ]
+
+    def show_odds(self) -> None:
+        from hero_forge.ui.fight.odds_dialog import show_odds
+
+        show_odds(self._parent, self._document)
 
     def member_items(self, member: Member, ended: bool) -> list[Item | None]:
         sheet = Item(

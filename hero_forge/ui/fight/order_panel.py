@@ -11,7 +11,7 @@ from hero_forge.ui.fight.badges import side_badge
 from hero_forge.ui.fight.lineup import FighterLine, Lineup
 from hero_forge.ui.fight.order_list import OrderList
 from hero_forge.ui.fight.plan import Plan
-from hero_forge.ui.fight.wording import NEXT_ROUND_KEY, has_foes, is_won
+from hero_forge.ui.fight.wording import NEXT_ROUND_KEY, ODDS, ODDS_KEY, has_foes, is_won
 from hero_forge.ui.widgets.controls import Button, Label, PaintedButton, column, row
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, chevron, painting, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
@@ -91,7 +91,9 @@ class Legend(QWidget):
 
 
 class OrderPanel(QFrame):
-    def __init__(self, lineup: Lineup, add: Command, end: Command, next_round: Command) -> None:
+    def __init__(
+        self, lineup: Lineup, add: Command, end: Command, next_round: Command, odds: Command
+    ) -> None:
         super().__init__()
         self.setObjectName("rail")
         self.name = FightName()
@@ -106,7 +108,10 @@ class OrderPanel(QFrame):
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         head = row(self.name, self.round, margins=(10, 0, 12, 0))
         head.setStretch(0, 1)
-        self.foot = column(row(self.add, self.end, self.next_round), margins=(12, 10, 11, 0))
+        self.odds = Button(ODDS, odds, "link")
+        self.odds.setToolTip(ODDS_KEY)
+        buttons = row(self.add, self.end, self.next_round)
+        self.foot = column(self.odds, buttons, gap=2, margins=(12, 0, 11, 0))
         body = column(head, self.legend, self.list, self.foot, gap=3, margins=(0, 10, 0, 12))
         body.setStretch(2, 1)
         self.setLayout(body)

@@ -23,7 +23,7 @@ from hero_forge.ui.fight.order_panel import OrderPanel
 from hero_forge.ui.fight.plan import Kind, Plan
 from hero_forge.ui.fight.stage import TAB_KEYS, Stage
 from hero_forge.ui.fight.target_panel import RULINGS
-from hero_forge.ui.fight.wording import yet_to_act
+from hero_forge.ui.fight.wording import ODDS_KEY, yet_to_act
 from hero_forge.ui.widgets.controls import column, is_enter, panel, reveal, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.layout_now import lay_out_now
@@ -42,7 +42,7 @@ class FightView(QWidget):
         self._keys = BadgeKeys()
         self._history = "", ""
         self.order = OrderPanel(
-            Lineup(document, self.plan), self.add_fighters, self.end_fight, self.next_round
+            Lineup(document, self.plan), self.add_fighters, self.end_fight, self.next_round, self.show_odds
         )
         self.stage = Stage(self.plan, self.add_fighters, self.end_fight)
         self.footer = Footer(self.cancel, self.roll_again, self.apply)
@@ -80,6 +80,7 @@ class FightView(QWidget):
             ("Ctrl+Return", self.next_round),
             ("Ctrl+Enter", self.next_round),
             ("Ctrl+R", self.roll_again),
+            (ODDS_KEY, self.show_odds),
         ):
             QShortcut(QKeySequence(keys), self, command).setAutoRepeat(False)
 
@@ -285,6 +286,9 @@ class FightView(QWidget):
         from hero_forge.ui.fight.adding import AddFighters
 
         AddFighters(self, self.document, self._actions).finished.connect(self._focus_order)
+
+    def show_odds(self) -> None:
+        self._arranging.show_odds()
 
     def _focus_order(self) -> None:
         self.setFocus()
