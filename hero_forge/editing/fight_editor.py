@@ -13,7 +13,7 @@ from typing import Any
 
 from hero_forge.editing.removing_events import without_event
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.fight.order import Progress, progress
 from hero_forge.engine.fight.resolving import Fighters
 from hero_forge.engine.play.rules import Play
@@ -37,8 +37,11 @@ class FightEditor:
         """Call it again whenever the character changes."""
         self.evaluations[member] = evaluation
         log = self.log_of(member)
+        state = evaluation.state if log is evaluation.character.log else replay(log)
+        if not evaluation.hero.is_changed_alike(evaluation.state, state):
+            evaluation = evaluate(evaluation.game, replace(evaluation.character, log=log))
         try:
-            play = evaluation.play.after(evaluation.state if log is evaluation.character.log else replay(log))
+            play = evaluation.play.after(state)
             play.fighter.id = member
             play.fighter.prepare()
             play.fighter.turn(), play.conditions()

@@ -36,6 +36,7 @@ def sheet_record(evaluation: Evaluation) -> SheetRecord:
     """The JSON, and under `blocks` whatever else is printed. Blocks of one title count as one."""
     if evaluation.hero.tab:  # where the player happens to be looking is no part of the record
         evaluation = evaluate(evaluation.game, evaluation.character)
+    evaluation = evaluation.unenchanted
     scores = evaluation.hero.scores
     blocks: dict[str, _Lines] = {}
     for block in off_paper(evaluation.sheet.blocks()):

@@ -10,7 +10,6 @@ from math import ceil
 from typing import Any
 
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.belongings.conditions import begun_by
 from hero_forge.engine.concepts import concept_of
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.game import AnyGame, Step
@@ -103,6 +102,15 @@ class Evaluation:
         return [*self.pages, self.life] if self.life else self.pages
 
     @cached_property
+    def unenchanted(self) -> "Evaluation":
+        """Without what a spell or a venom does to scores for a while: what is trained, and what is kept."""
+        return (
+            evaluate(self.game, self.character, spells=False)
+            if self.hero.passing_changes(self.state)
+            else self
+        )
+
+    @cached_property
     def play(self) -> Play[Any]:
         return self.game.play(self.hero, self.state)
 
@@ -189,7 +197,9 @@ def _holds_up(page: Page, tab: str) -> bool:
     return not page.complete
 
 
-def evaluate(game: AnyGame, character: Character, filler: Filler | None = None, tab: str = "") -> Evaluation:
+def evaluate(
+    game: AnyGame, character: Character, filler: Filler | None = None, tab: str = "", spells: bool = True
+) -> Evaluation:
     """`tab` says whom a draft's sheet shows, while it still has several people to choose among."""
     game = game.for_character(character)
     hero = game.hero(Scores(character.overrides), game.tables_for(character.campaign, character.revision))
@@ -214,15 +224,17 @@ def evaluate(game: AnyGame, character: Character, filler: Filler | None = None, 
     for date, gain in state.gains:
         if score := hero.scores.numbers.get(gain.target) or hero.scores.skills.get(gain.target):
             score.gains += (Part(f"{gain.text}, {date}", gain.amount, ""),)
-    _take_in_spells(hero, state)
+    if spells and state.conditions:
+        _take_in_spells(hero, state)
     return Evaluation(game, character, hero, pages, state, life)
 
 
 def _take_in_spells(hero: Hero, state: State) -> None:
-    """While a spell changes a characteristic, all that follows from that changes too."""
-    changed = hero.changed_by_spells() if state.conditions else {}
-    for condition in map(begun_by, state.conditions.values()):
-        for target, amount, times, _ in condition.modifies:
-            if (score := changed.get(target)) and not score.missing and (now := score.get()) is not None:
-                change = max(amount + ceil(now * times) - now, -now)
-                score.gains += (Part(condition.name, change, ""),)
+    """While a spell changes a characteristic, all that follows from it changes too, but magic points."""
+    changed, magic = hero.changed_by_spells(), hero.scores.numbers.get("magic_points")
+    for name, (target, amount, times, _) in hero.passing_changes(state):
+        score, before = changed[target], magic.get() if magic else None
+        if not score.missing and (now := score.get()) is not None:
+            score.gains += (Part(name, max(amount + ceil(now * times) - now, -now), ""),)
+            if magic and before is not None and (brought := magic.exact - before):
+                magic.gains += (Part(f"{name} leaves them as they were", -brought, ""),)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from hero_forge.engine.belongings.body import ONE_PIECE, Body, dressed
+from hero_forge.engine.belongings.conditions import Modifier, begun_by
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Currency
 from hero_forge.engine.belongings.spells import Spell
@@ -98,6 +99,18 @@ class Hero(ABC):
         """By a condition's word for it, each score that others are derived from, or that is never rolled."""
         numbers = self.scores.numbers
         return {**self.characteristics, **{id: numbers[id] for id in ("move", "hit_points") if id in numbers}}
+
+    def passing_changes(self, state: State) -> list[tuple[str, Modifier]]:
+        """What conditions do to those scores, each with the condition's name."""
+        changed = self.changed_by_spells() if state.conditions else {}
+        conditions = map(begun_by, state.conditions.values())
+        return [
+            (each.name, change) for each in conditions for change in each.modifies if change.target in changed
+        ]
+
+    def is_changed_alike(self, one: State, other: State) -> bool:
+        """Whether a hero that was made for one state serves for the other, gains apart."""
+        return self.passing_changes(one) == self.passing_changes(other)
 
     def body(self) -> Body:
         """It may raise Waiting."""

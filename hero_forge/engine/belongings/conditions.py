@@ -17,7 +17,7 @@ FOE_ATTACK = "foe_attack"
 DAMAGE, ARMOUR = "damage", "armour"
 
 _FLAGS = "down", "once", "lasting", "spell"
-_ABOUT = "about "
+_ABOUT, _WEAPON = "about ", "weapon "
 MODIFIER = r"(\S+) (?:([-+][0-9]{1,4})|x([0-9]{1,2}(?:\.[0-9]{1,3})?)|([-+=][0-9]{1,3}(?:D[-+0-9D]{1,20})?))"
 
 
@@ -53,13 +53,14 @@ class Condition:
     once: bool = False  # it ends with the first roll that it modifies
     lasting: bool = False  # it outlasts the fight
     spell: bool = False
+    weapon: str = ""  # the id of the one item that it works on, if there is one
     about: str = ""  # what it does, in a sentence
 
     def begins(self) -> Effect:
         """The effect holds all that the condition does, so that a corrected rule cannot change it later."""
         flags = [flag for flag in _FLAGS if getattr(self, flag)]
-        about = [_ABOUT + self.about] if self.about else []
-        details = *flags, *map(str, self.modifies), *about
+        texts = [start + text for start, text in ((_WEAPON, self.weapon), (_ABOUT, self.about)) if text]
+        details = *flags, *map(str, self.modifies), *texts
         return Effect("condition", self.id, self.rounds or 0, self.name, details)
 
     def ends(self) -> Effect:
@@ -76,13 +77,18 @@ PRONE = "prone"
 def begun_by(effect: Effect) -> Condition:
     """Raises Refused for one that `begins` cannot have made."""
     details = effect.details
-    about = [each for each in details if each.startswith(_ABOUT)]
+    texts = [each for each in details if each.startswith((_ABOUT, _WEAPON))]
+
+    def text(start: str) -> str:
+        return next((each.removeprefix(start) for each in texts if each.startswith(start)), "")
+
     return Condition(
         effect.target,
         effect.text,
-        modifies=tuple(modifier(each) for each in details if each not in (*_FLAGS, *about)),
+        modifies=tuple(modifier(each) for each in details if each not in (*_FLAGS, *texts)),
         rounds=int(effect.amount) or None,
-        about=about[0].removeprefix(_ABOUT) if about else "",
+        weapon=text(_WEAPON),
+        about=text(_ABOUT),
         **{flag: flag in details for flag in _FLAGS},
     )
 

@@ -19,7 +19,7 @@ from hero_forge.engine.fields import Field
 from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.deeds import Act, Deed, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.fight.wielded import DROPPED, SHOTS, WEAR, Wielded
+from hero_forge.engine.fight.wielded import DROPPED, SHOTS, WEAR, WITH, Wielded
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.saved.events import ARCHIVED, Effect, State, Wound, rounds_pass
 from hero_forge.engine.scores import Score
@@ -144,7 +144,7 @@ class Fighter(ABC, Generic[H, W]):
         return ()
 
     def attack_chance(self, arm: W) -> Chance:
-        return self.chance(arm.attack, ATTACK, arm.attack_skill)
+        return self.chance(arm.attack, ATTACK, arm.attack_skill, arm.role)
 
     def arm_figures(self, arm: W) -> str:
         return (self.damage_dice(arm) + arm.bonus).shown
@@ -205,6 +205,19 @@ class Fighter(ABC, Generic[H, W]):
     def modifiers(self, target: str) -> Sequence[tuple[Modifier, Condition]]:
         return (self._known or self._status).modifiers.get(target, ())
 
+    def bearing_on(self, *targets: str) -> list[tuple[Modifier, Condition]]:
+        """The modifiers of a roll. A spell on one weapon counts only for a roll with that."""
+        modifiers = (self._known or self._status).modifiers
+        found = (each for target in targets for each in modifiers.get(target, ()))
+        return [each for each in found if not each[1].weapon or self._is_with(each[1].weapon, targets)]
+
+    def _is_with(self, item: str, targets: Sequence[str]) -> bool:
+        """A roll that names no weapon goes by its skill."""
+        if any(each.startswith(WITH) for each in targets):
+            return WITH + item in targets
+        own = (arm for arm in self.arms if arm.item == item)
+        return any(arm.attack_skill in targets or arm.parry_skill in targets for arm in own)
+
     def bonus(self, target: str) -> int:
         """What conditions add to a figure that is not a chance, such as armour."""
         modifiers = self.modifiers(target)
@@ -216,8 +229,8 @@ class Fighter(ABC, Generic[H, W]):
 
     def modified(self, chance: Chance, *targets: str) -> Chance:
         """What is added comes before what multiplies."""
-        if modifiers := (self._known or self._status).modifiers:
-            found = [each for target in targets for each in modifiers.get(target, ())]
+        if (self._known or self._status).modifiers:
+            found = self.bearing_on(*targets)
             for modifier, condition in found:
                 chance.plus(modifier.amount, condition.name)
             for modifier, condition in found:
@@ -227,7 +240,10 @@ class Fighter(ABC, Generic[H, W]):
     def damage_dice(self, arm: W) -> Dice:
         """The weapon's own, as any spell has changed them."""
         dice = arm.damage
-        for modifier, _ in sorted(self.modifiers("damage"), key=lambda each: each[0].dice[:1] != "="):
+        if not self.modifiers("damage"):
+            return dice
+        found = self.bearing_on("damage", arm.role)
+        for modifier, _ in sorted(found, key=lambda each: (each[0].dice[:1] != "=", each[0].times != 2)):
             if modifier.dice.startswith("="):
                 dice = parse_dice(modifier.dice[1:])
             elif modifier.times == 2:
@@ -242,8 +258,15 @@ class Fighter(ABC, Generic[H, W]):
         for target in targets:
             for _, condition in self.modifiers(target):
                 fresh = among is not None and among.get(condition.id) is not given.get(condition.id)
-                if condition.once and self.has(condition.id) and not fresh:
+                if condition.once and self.has(condition.id) and not fresh and self._holds(condition):
                     x.affect(self, condition.ends())
+
+    def _holds(self, condition: Condition) -> bool:
+        """Whether any weapon that it is on was the last to be used."""
+        last = self.state.marks.get(IN_HAND)
+        return not condition.weapon or any(
+            arm.item == condition.weapon for arm in self.arms if arm.id == last
+        )
 
     def suffer(self, x: Exchange, condition: Condition, why: str = "") -> bool:
         """As a consequence, which may be unticked. Whether it was not."""

@@ -14,6 +14,8 @@ from hero_forge.engine.text.words import slug
 
 WEAR, SHOTS, DROPPED = "wear/", "shots/", "dropped/"
 """They start the ids of two counters that run down, and of a condition."""
+WITH = "with/"
+"""Before an item's id, it says which weapon a roll is made with."""
 
 
 @record(kw_only=True)
@@ -68,6 +70,10 @@ class Wielded:
     @property
     def at_range(self) -> bool:
         return self.kind in ("missile", "thrown")
+
+    @property
+    def role(self) -> str:
+        return WITH + self.item
 
     def wears(self, points: int) -> Effect:
         return Effect("count", WEAR + self.item, -points)

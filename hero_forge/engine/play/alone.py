@@ -20,13 +20,13 @@ def event_of(fighter: AnyFighter, rule: Callable[[Exchange, Any], object], dice:
     return worked.event(fighter.id)
 
 
-def doing(fighter: AnyFighter, deed: Deed) -> Callable[[Values, Roller], Event]:
+def doing(fighter: AnyFighter, deed: Deed, modifier: int = 0) -> Callable[[Values, Roller], Event]:
     """For a Move. A deed that is for a friend is done to the fighter itself."""
 
     def run(values: Values, dice: Roller) -> Event:
         def rule(x: Exchange, actor: AnyFighter) -> None:
             target = actor if deed.at == "friend" else None
-            deed.run(x, Act(actor, target, values=filled(deed.fields(target), values)))
+            deed.run(x, Act(actor, target, values=filled(deed.fields(target), values), modifier=modifier))
 
         if deed.barred:
             raise Refused(f"{deed.label}: {deed.barred}.")

@@ -156,6 +156,11 @@ class Adventurer(Worker, Combatant):
         if piety := state.counts[self.piety.id]:
             self.piety.gains += (Part("Earned and spent in play", piety, ""),)
 
+    def is_changed_alike(self, one: State, other: State) -> bool:
+        return (
+            super().is_changed_alike(one, other) and one.counts[self.piety.id] == other.counts[self.piety.id]
+        )
+
     def weight_of(self, item: Item) -> Number:
         """A listed garment is cut to its wearer's size. A written-in one weighs as typed."""
         if isinstance(item.row, ArmourRow) and (size := self.size.get()) is not None:

@@ -212,6 +212,12 @@ class Adventurer(Being):
         carried = {item.id for item in self.items.values() if item.carried}
         return held_spells(each for each in self.heirlooms if each.id in carried)
 
+    def spells_at_hand(self) -> dict[str, KnownSpell]:
+        """Those that are known, and then those that are lent."""
+        return {spell.form.id: spell for spell in self.magic()} | {
+            each.id: each for each in self.lent_spells()
+        }
+
     def own(self, kind: str) -> Answer[Term] | None:
         """The adventurer's own specialty of a kind, where there is such a thing."""
         match kind:

@@ -45,7 +45,10 @@ class TicksCard(Card):
         super().__init__(document, row(title("Ticks"), STRETCH, self.search), help, self.scores)
 
     def draw(self) -> None:
-        lines = [Line([score.label, score]) for score in _by_name(self.document.evaluation.play.tickable())]
+        lines = [
+            Line([score.label, score])
+            for score in _by_name(self.document.evaluation.unenchanted.play.tickable())
+        ]
         self.scores.offer(matching([Listing("", _NAME_AND_SCORE, lines)], self.search.text()))
 
 
@@ -59,11 +62,11 @@ class RollsCard(Card):
         super().__init__(document, title("Experience"), self._ticked, self._holder, self.go, self.moves)
 
     def _scores(self) -> list[Score]:
-        evaluation = self.document.evaluation
+        evaluation = self.document.evaluation.unenchanted
         return _by_name([score for score in evaluation.play.tickable() if score.id in evaluation.state.ticks])
 
     def draw(self) -> None:
-        play = self.document.evaluation.play
+        play = self.document.evaluation.unenchanted.play
         scores = self._scores()
         names = listed(score.label for score in scores)
         self._ticked.setText(f"Ticked: {names}." if scores else "Nothing is ticked.")
@@ -80,7 +83,7 @@ class RollsCard(Card):
     def _roll(self) -> None:
         if not self.form.finish():
             return
-        play = self.document.evaluation.play
+        play = self.document.evaluation.unenchanted.play
         scores = self._scores()
         values = self.form.values
         if self.document.types_dice:
@@ -97,7 +100,7 @@ class RollsCard(Card):
         """One score at a time, so that stopping half way keeps the dice already typed."""
         if scores := [score for score in self._scores() if score.id in ids]:
             first, rest = scores[0], [score.id for score in scores[1:]]
-            action = partial(self.document.evaluation.play.improve, first, values)
+            action = partial(self.document.evaluation.unenchanted.play.improve, first, values)
             then = partial(self._ask, rest, values)
             run_or_tell(self, self.document, f"Experience: {first.label} {first.shown}", action, then)
 
@@ -118,7 +121,7 @@ class TrainingCard(Card):
         super().__init__(document, title("Training and other changes"), help, *lines, self.refusal)
 
     def _scores(self) -> dict[str, Score]:
-        return {score.id: score for score in _by_name(self.document.evaluation.play.trainable())}
+        return {score.id: score for score in _by_name(self.document.evaluation.unenchanted.play.trainable())}
 
     def draw(self) -> None:
         self.score.write(
@@ -147,7 +150,7 @@ def latest_changes(after: Evaluation) -> list[Line]:
     day = after.state.gains[-1][0]
     character = after.character
     earlier = tuple(event for event in character.log if event.date != day)
-    before = evaluate(after.game, replace(character, log=earlier)).hero.scores
+    before = evaluate(after.game, replace(character, log=earlier), spells=False).hero.scores
     shown = ((score, old.shown if (old := before.get(score.id)) else DASH) for score in after.hero.scores)
     changed = [(score, old) for score, old in shown if old != score.shown]
     gained = {gain.target for date, gain in after.state.gains if date == day}
@@ -166,7 +169,7 @@ class ChangesCard(Card):
         super().__init__(document, head, self._help, self._blocks)
 
     def draw(self) -> None:
-        evaluation = self.document.evaluation
+        evaluation = self.document.evaluation.unenchanted
         gains = evaluation.state.gains
         drawn = gains, evaluation.character.answers, evaluation.character.overrides
         if drawn != self._drawn:

@@ -5,6 +5,7 @@ import pytest
 from hero_forge.engine.play import actions
 from hero_forge.engine.report import report
 from tests.belongings import Belongings
+from tests.casting import cast, spent
 from tests.rules.elric.support import MERCENARY, Table, block, build
 from tests.support import value
 
@@ -134,7 +135,7 @@ def test_a_written_in_spell_prints_and_is_cast():
     table = Table(POW=16)
     table.add("life.spells", "custom:Black Wind", least=2, range="sight", duration="a day", effect="Chills.")
     assert "Black Wind|2 MP|sight|a day|Chills." in table.printed()
-    assert table.do("cast").badge == "−2"
+    assert spent(cast(table)) == 2
 
 
 def test_the_kit_the_horse_its_tack_and_the_heirloom_are_items():  # ELR-43, ELR-45, ELR-46, ELR-48

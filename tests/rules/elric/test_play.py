@@ -8,6 +8,7 @@ from hero_forge.engine.roller import NeedsDice
 from hero_forge.engine.saved.answers import Entry
 from hero_forge.rules.elric.tables import WEAPONS
 from tests.belongings import Belongings
+from tests.casting import cast
 from tests.rules.elric.support import Table
 from tests.support import make
 
@@ -133,16 +134,15 @@ def test_rest_heals_the_oldest_wound_first_and_never_above_the_maximum():
 def test_spells_spend_magic_points_and_a_quarter_of_power_returns_every_six_hours():
     table = Table(POW=17, spells="hells_razor")
     for _ in range(4):
-        table.do("cast", extra=3)
-    for extra, reason in (1, "only 1 magic point"), (4, "costs 1–4"):
-        with pytest.raises(Refused, match=reason):
-            table.do("cast", extra=extra)
+        cast(table, points=4)
+    with pytest.raises(Refused, match="has only 1"):
+        cast(table, points=2)
     table.do("rest_hours", hours=13)
     assert table.gauge("magic_points").current == 9
     table.do("rest_weeks")
     assert table.gauge("magic_points").current == 17
     with pytest.raises(Refused, match="POW 16"):
-        Table(POW=15, spells="heal").do("cast")
+        cast(Table(POW=15, spells="heal"))
 
 
 def test_resistance_and_the_order_of_action():

@@ -11,6 +11,7 @@ from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.engine.tables.revisions import FIRST, shipped_rows
 from hero_forge.rules.elric.tables import SPELLS
 from hero_forge.storage.campaign_file import open_campaign
+from tests.casting import cast, spent
 from tests.fixtures import VERSION_1
 from tests.rules.elric.support import GAME, Table, block, build, editing
 
@@ -57,32 +58,31 @@ def test_a_spell_lasts_as_many_rounds_as_the_caster_has_power_now():
     table = Table(POW=16, spells="moonrise")
     table.editor.record(actions.gain(table["POW"], 2, "A pact"))
     assert "Moonrise|1 MP|touch|18 rounds|" in table.printed()
-    assert "duration: 18 rounds" in table.do("cast").detail
+    assert "18 rounds" in cast(table).detail
 
 
 @pytest.mark.parametrize(
     ("points", "effect"), [(1, "rises by 3 per"), (2, "At 2: STR +6"), (3, "At 3: STR +9")]
 )
 def test_the_log_has_the_effect_of_the_points_that_were_spent(points, effect):
-    detail = Table(POW=16, spells="sinew_of_mabelode").do("cast", extra=points - 1).detail
-    assert effect in detail and "range: touch" in detail
+    detail = cast(Table(POW=16, spells="sinew_of_mabelode"), points=points).detail
+    assert effect in detail and "touch" in detail
     assert ("At 3" in detail) == (points == 3)
 
 
-def cast_fields(table):
-    return next(move for move in table.play.moves() if move.id == "cast").fields
-
-
-def test_the_cast_menu_describes_each_spell_and_asks_for_extra_points_only_if_one_takes_them():
-    [menu] = cast_fields(Table(POW=16, spells="heal, moonrise"))
-    assert [label for _, label in menu.choices] == ["Heal (2 MP)", "Moonrise (1 MP)"]
-    assert "1D3 hit points" in menu.about[0] and "touch · 16 rounds" in menu.about[1]
-    assert [field.id for field in cast_fields(Table(POW=16, spells="hells_razor"))] == ["spell", "extra"]
+def test_each_spell_is_described_and_asks_for_points_only_if_it_takes_more():
+    heal, razor = Table(POW=16, spells="heal, hells_razor").play.spell_deeds()
+    assert [(each.label, each.figures) for each in (heal, razor)] == [
+        ("Heal", "2 MP"),
+        ("Hell’s Razor", "1–4 MP"),
+    ]
+    assert heal.about.startswith("Gives back 1D3")
+    assert (heal.fields(None), [field.id for field in razor.fields(None)]) == ([], ["points"])
 
 
 def test_summon_demon_takes_one_point_and_says_what_the_demon_costs_besides():
-    cast = Table(POW=16, spells="summon_demon").do("cast")
-    assert cast.badge == "−1" and "8 more magic points, 9 in all" in cast.detail
+    event = cast(Table(POW=16, spells="summon_demon"))
+    assert spent(event) == 1 and "8 more magic points, 9 in all" in event.detail
 
 
 def test_summon_demon_shows_all_nine_points_until_the_book_says_otherwise():

@@ -10,6 +10,7 @@ from hero_forge.engine.play import actions
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import NeedsDice
 from tests.belongings import Belongings
+from tests.casting import cast
 from tests.rules.harn.adventurers import GAME, adventurer, protection
 from tests.rules.harn.playing import Table, copied
 from tests.support import make
@@ -163,10 +164,10 @@ def test_meeting_magic_may_wake_a_talent_which_then_improves():  # HM-45b, HM-45
 def test_piety_is_earned_and_spent_and_never_overdrawn():
     table = copied(piety=20, deity="larani", occupation="priest", ritual=50)
     table.move("piety", change=5)
-    assert table.move("invoke", 49, piety=10).title == "Marginal success"
+    assert "Marginal success" in cast(table, dice=[49], piety=10).detail
     assert (table.gauge("piety"), table.values("piety")) == (15, [15])
     with pytest.raises(Refused, match="you have 15"):
-        table.move("invoke", 49, piety=16)
+        cast(table, dice=[49], piety=16)
 
 
 def test_money_is_kept_to_the_farthing():  # HM-51j

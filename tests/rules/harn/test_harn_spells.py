@@ -8,6 +8,7 @@ from hero_forge.engine.saved.answers import Entry
 from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.rules.harn.spells import worked_out
 from hero_forge.rules.harn.tables import INVOCATIONS, SPELLS
+from tests.casting import cast
 from tests.rules.harn.adventurers import GAME, adventurer
 from tests.rules.harn.playing import Table, copied
 
@@ -49,7 +50,7 @@ def test_a_spell_says_what_it_does_where_it_is_chosen_printed_and_cast(mage):
     words = "bursts 3 feet around"
     assert words in mage.editor.evaluation.asked["options"].question.by_id["orb_of_zatara"].help
     assert words in next(row for row in mage.printed("Spells") if row[0] == "Orb of Zatara")[-1]
-    assert words in mage.move("cast", 21, spell="orb_of_zatara").detail
+    assert words in cast(mage, "orb_of_zatara", dice=[21]).detail
     assert words in mage.roll("orb_of_zatara", 21).detail
     spell = next(each for each in report(mage.editor.evaluation)["spells"] if each["name"] == "Orb of Zatara")
     assert (spell["cost"], spell["range"], spell["duration"]) == ("CL 3", "30 hexes", "instant")
@@ -65,7 +66,7 @@ def test_a_spell_grows_with_its_caster_even_where_the_book_rewords_it(mage):
 def test_invocations_are_spells_that_follow_ritual(priest):
     awe = next(each for each in report(priest.editor.evaluation)["spells"] if each["name"] == "Awe")
     assert (awe["cost"], awe["range"], awe["unverified"]) == ("Circle 3", "60 feet", True)
-    assert "60 feet" in priest.move("invoke", 21, invocation="common_awe").detail
+    assert "60 feet" in cast(priest, "common_awe", dice=[21]).detail
     assert "invocation_peoni_peoni_s_aid" not in priest.hero.spells
     priest.gain("ritual", 1)
     assert priest.hero.spells["invocation_common_awe"].range == "61 feet"
@@ -90,11 +91,10 @@ def test_what_is_written_in_stays_as_it_was_typed():
 
 
 def test_the_menus_for_casting_name_each_spell_and_say_what_it_does(mage, priest):
-    def menu(table, id):
-        field = next(move for move in table.play.moves() if move.id == id).fields[0]
-        return {label: about for (_, label), about in zip(field.choices, field.about, strict=True)}
+    def menu(table):
+        return {deed.label: f"{deed.figures}. {deed.about}" for deed in table.play.spell_deeds()}
 
-    orb, awe = menu(mage, "cast")["Orb of Zatara"], menu(priest, "invoke")["Awe"]
+    orb, awe = menu(mage)["Orb of Zatara"], menu(priest)["Awe"]
     assert orb.startswith("CL 3. ") and "bursts 3 feet around" in orb
     assert awe.startswith("Circle 3. ") and "60 feet" in awe
 

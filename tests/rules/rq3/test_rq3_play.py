@@ -4,6 +4,7 @@ import pytest
 
 from hero_forge.engine.problems import Refused
 from tests.belongings import Belongings
+from tests.casting import cast
 from tests.rules.rq3.support import from_paper
 from tests.rules.runequest_table import Table
 from tests.support import make
@@ -104,10 +105,9 @@ def test_casting_spends_points_or_marks_a_spell_off():  # RQ3-49, RQ3-50
     table = from_paper(spells="bladesharp:3")
     table.click("Bladesharp", 51)
     table.click("Bladesharp", 50)
-    table.do("cast", 20, points=1)
+    cast(table, dice=[20], points=1)
     assert table.gauge("magic_points").current == 6
-    with pytest.raises(Refused, match="up to 3"):
-        table.do("cast", 20, points=4)
+    assert table.play.spell_deeds()[0].fields(None)[0].most == 3
     table.add("life.spells", "custom:Sunspear", school="divine")
     table.add("life.spells", "custom:Shelter", school="divine", reusable=True)
     table.click("Sunspear", 95)

@@ -11,6 +11,7 @@ from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.rules import load_game
 from hero_forge.rules.rq3.tables import SPELLS
 from hero_forge.storage.character_file import open_character
+from tests.casting import cast
 from tests.fixtures import VERSION_1
 from tests.rules.rq3.support import adventurer, from_paper
 from tests.rules.runequest_table import Table
@@ -70,8 +71,8 @@ def test_the_json_has_the_cost_and_the_effect_in_each_school(spell, cost, ending
 
 def test_a_casting_is_logged_with_what_it_does():
     table = from_paper(spells="bladesharp:3")
-    assert table.click("Bladesharp", 50).detail.endswith(f"3 magic points spent. {BLADESHARP_3}")
-    assert "At 2: attack +10%, damage +2." in table.do("cast", 50, points=2).detail
+    assert cast(table, dice=[50]).detail.startswith(BLADESHARP_3)
+    assert "At 2: attack +10%, damage +2." in cast(table, dice=[50], points=2).detail
 
 
 def test_a_second_copy_of_a_divine_spell_does_not_repeat_its_effect():
@@ -119,9 +120,9 @@ def test_the_effect_that_a_version_1_campaign_wrote_as_help_is_kept(tmp_path):
     assert (known["effect"], "unverified" in known) == ("Ours.", False)
 
 
-def test_the_cast_move_leaves_the_limit_of_free_int_to_a_sorcerer():
+def test_casting_leaves_the_limit_of_free_int_to_a_sorcerer():
     def cast_help(made):
-        return next(move.help for move in made.play.moves() if move.id == "cast")
+        return " ".join(deed.about for deed in made.play.spell_deeds())
 
     answers = {"occupation": "apprentice_sorcerer", "sorcery_spells": "venom, fly"}
     sorcerer = adventurer("civilized", "adept_sorcerer", fill=True, **answers)

@@ -5,6 +5,7 @@ import pytest
 from hero_forge.engine.report import report
 from hero_forge.engine.sheet.blocks import cell_text
 from tests.belongings import Belongings
+from tests.casting import cast, spent
 from tests.rules.torang.building import FARMER, Table, adventurer
 
 SWORD = {"background_1": 1, "background_1_heirloom": 3, "background_1_heirloom_weapon": 8}
@@ -77,7 +78,7 @@ def test_a_written_in_spell_prints_its_effect_and_costs_its_level():
     table = Table()
     table.add("life.spells", "custom:Mire", level=3, range="10 m", duration="1 hour", effect="Softens earth.")
     assert "Mire 3|Spirit|3 MP|10 m|1 hour|Softens earth." in table.printed()
-    assert (table.do("cast").badge, in_json(table, "spells")["Mire"]["cost"]) == ("−3", "3")
+    assert (spent(cast(table, "Mire 3")), in_json(table, "spells")["Mire"]["cost"]) == (3, "3")
 
 
 def test_a_creature_does_without_what_it_lacks():  # A36
@@ -112,9 +113,9 @@ def test_an_heirloom_weapon_leaves_with_its_story_and_keeps_its_skill_as_a_gift(
 
 def test_a_jewel_is_an_item_whose_spell_is_cast_only_while_it_is_carried():  # TOR-24
     table = Table(adventurer(QUIET, HEALING_JEWEL, lay_magic="no", fill=True))
-    assert (in_json(table, "items")["Dawn"]["kind"], table.do("cast").badge) == ("gear", "−4")
+    assert (in_json(table, "items")["Dawn"]["kind"], spent(cast(table))) == ("gear", 4)
     table.things.change("Dawn", carried=False)
-    assert "cast" not in [move.id for move in table.play.moves()]
+    assert not table.play.spell_deeds()
 
 
 def test_a_loss_stays_with_its_heirloom_when_an_earlier_one_is_removed():

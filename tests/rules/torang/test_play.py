@@ -4,6 +4,7 @@ import pytest
 
 from hero_forge.engine.play import actions
 from hero_forge.engine.problems import Refused
+from tests.casting import cast
 from tests.rules.torang.building import Table
 from tests.support import make
 
@@ -77,14 +78,14 @@ def test_an_unknown_penalty_is_named_but_not_applied():
 def test_casting_and_recovery():
     table = Table(spells="heal:3")
     table.add("life.spells", "custom:Moonfall", kind="rune", level=2)
-    table.do("cast")
-    table.do("cast", spell="moonfall")
+    cast(table)
+    cast(table, "moonfall")
     table.do("harm", damage=6, pool="magic_points")
     table.do("harm", 1, damage=4)
     table.do("hit", 1, damage=5)
     assert table.left() == [6, 7, 2, 2]
-    with pytest.raises(Refused, match="only 2 magic points"):
-        table.do("cast")
+    with pytest.raises(Refused, match="has only 2"):
+        cast(table, points=3)
     table.do("recover", hit_points=2, determination_points=9)
     assert table.left() == [8, 11, 2, 2]
     table.do("recover_fully")
@@ -174,7 +175,7 @@ def test_life_drops_spells_and_passions():
     table = Table(spells="heal", passions="Love (family):45")
     table.editor.answer("life.lost", ("spell_spirit_heal", "passion_love_family"))
     assert "Love" not in table.printed()
-    assert "cast" not in [move.id for move in table.play.moves()]
+    assert not table.play.spell_deeds()
 
 
 def test_life_is_safe_on_a_draft():

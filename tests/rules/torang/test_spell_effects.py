@@ -9,6 +9,7 @@ from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.export.text.stat_block import stat_block
 from hero_forge.gamemaster.update import corrected
 from hero_forge.storage.character_file import open_character
+from tests.casting import cast
 from tests.fixtures import VERSION_1
 from tests.rules.torang.building import FARMER, Table, adventurer, question
 from tests.support import rules
@@ -104,10 +105,10 @@ def test_a_version_1_note_on_a_spell_is_still_its_effect(tmp_path):
     assert spells(open_character(path).evaluation)["Glamour"]["effect"] == "As on page 90."
 
 
-@pytest.mark.parametrize(("points", "words"), [(0, "attack +30%, damage +3"), (2, "attack +20%, damage +2")])
+@pytest.mark.parametrize(("points", "words"), [(3, "attack +30%, damage +3"), (2, "attack +20%, damage +2")])
 def test_the_log_gives_the_effect_at_the_level_cast(points, words):
     table = Table(adventurer(ORLANTHI, fill=True))
-    assert words in table.do("cast", spell="enhance_weapon_sword", points=points).detail
+    assert words in cast(table, "enhance_weapon_sword", points=points).detail
 
 
 def test_a_new_healer_can_take_resurrect():  # TOR-79, A19
@@ -132,11 +133,8 @@ def test_an_old_heirloom_is_renamed_only_when_the_corrections_are_taken():
 
 def test_an_heirlooms_spell_can_be_cast_beside_the_same_one_known():
     table = Table(adventurer(RING, cult="etyries", spirit_magic="speed:4", fill=True))
-    [move] = [move for move in table.play.moves() if move.id == "cast"]
-    menu = move.fields[0]
-    told = {label: line for (_, label), line in zip(menu.choices, menu.about, strict=True)}
-    assert "At 4: move +8." in told["Speed 4"] and "At 3: move +6." in told["Mobility (ring) 3"]
-    assert "move +" not in move.help
+    assert "At 4: move +8." in cast(table, "Speed 4").detail
+    assert "At 3: move +6." in cast(table, "Mobility (ring) 3").detail
 
 
 def test_an_heirlooms_spell_is_in_the_json():

@@ -14,6 +14,7 @@ from hero_forge.rules.torang.game import GAME
 from hero_forge.rules.torang.hero import Skill
 from hero_forge.rules.torang.sheet.skills import group_of
 from hero_forge.rules.torang.tables import RUNES, SkillRow
+from tests.casting import cast
 from tests.export.pdf.paper import printed, score
 from tests.fixtures.whole_sheet import block_lines
 from tests.rules.torang.building import FARMER, Table, adventurer
@@ -162,7 +163,7 @@ def test_the_rules_on_the_back_have_the_adventurers_figures():
 def test_a_reprint_has_wounds_ticks_and_spent_magic():
     table = Table(adventurer(FARMER, cult="etyries", rune_magic="dismiss_magic:2", fill=True))
     table.do("hit", 1, damage=7, armour=False, how="Gored")
-    table.do("cast", spell="dismiss_magic", points=1)
+    cast(table, "dismiss_magic", points=1)
     tick(table, table.play.hero.runes[1].score.id)
     assert row(table, "Wounds and doubts", "Major: Gored")[1] == "7"
     assert [bool(each.ticked) for each in block(table, "Runes").lines] == [False, True, False, False]

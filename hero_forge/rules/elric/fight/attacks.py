@@ -17,14 +17,17 @@ from hero_forge.rules.elric.fight.fumbles import Fumbling
 from hero_forge.rules.elric.fight_tables import RANGES
 
 ATTACKS, SPLIT = "attacks", "split"
-"""Used in a round: how many attacks were made, and into how many the skill was split."""
+"""Used in a round: how many attacks were made, and into how many the skill was split.
+
+A condition that names the first gives so many more attacks.
+"""
 LEAST_SHARE = 50
 _USUAL_RANGE = "normal"
 
 
 class Attacker(Armed):
     def attack_chance(self, arm: Arm) -> Chance:
-        return self.chance(arm.attack, ATTACK, arm.attack_skill, *arm.roles)
+        return self.chance(arm.attack, ATTACK, arm.attack_skill, arm.role, *arm.roles)
 
     def range_field(self, arm: Arm | None) -> Field:
         choices = []
@@ -44,7 +47,7 @@ class Attacker(Armed):
 
     def aimed(self, arm: Arm, values: Values, parts: int = 1) -> Chance:
         share = Chance(arm.attack).plus(arm.attack // parts - arm.attack, "split")
-        chance = self.modified(share, EVERY_ROLL, ATTACK, AIM, arm.attack_skill, *arm.roles)
+        chance = self.modified(share, EVERY_ROLL, ATTACK, AIM, arm.attack_skill, arm.role, *arm.roles)
         if arm.at_range:
             band = self.hero.tables[RANGES][str(values.get("range", _USUAL_RANGE))]
             chance.times(band.percent / 100, "range")
@@ -89,7 +92,7 @@ class Attacker(Armed):
         """The next attack of a split skill, a quick weapon or a beast's routine."""
         used, routine = self.state.used, self.beast.routine if self.beast else ()
         made = used.get(ATTACKS, 0)
-        if made >= max(used.get(SPLIT, 1), arm.rate, len(routine)) or self.down:
+        if made >= max(used.get(SPLIT, 1), arm.rate, len(routine)) + self.bonus(ATTACKS) or self.down:
             return
         if made < len(routine):
             # One that opens with its last attack goes on with its first.

@@ -57,7 +57,7 @@ def clash_of(fighter: Armed, grade: str, answer: str) -> Clash:
 def roll_damage(x: Exchange, attacker: Armed, arm: Arm, doubled: bool = False, bonus: bool = True) -> int:
     once = attacker.damage_dice(arm) if attacker.modifiers(DAMAGE) else arm.damage
     own = once + once if doubled else once
-    magic = attacker.enchantment(DAMAGE) * (2 if doubled else 1)
+    magic = attacker.enchantment(DAMAGE, arm.role) * (2 if doubled else 1)
     if not magic:
         dice = own + arm.bonus if bonus and arm.bonus else own
         total = max(x.roll("damage", "Damage", dice), 0)

@@ -131,9 +131,9 @@ class Mortal(Fighter[Hero, W]):
     def wound_words(self, wound: Wound) -> str:
         return counted(wound.points, "point") + (f": {wound.text}" if wound.text else "")
 
-    def enchantment(self, target: str) -> int:
+    def enchantment(self, *targets: str) -> int:
         """What spells add to a roll. It never takes the roll past its best."""
-        return sum([max(each.amount, 0) for each, condition in self.modifiers(target) if condition.spell])
+        return sum([max(each.amount, 0) for each, condition in self.bearing_on(*targets) if condition.spell])
 
     # Being hurt
 
@@ -156,7 +156,8 @@ class Mortal(Fighter[Hero, W]):
         return f"{'a major wound' if major else 'a wound'} of {points}"
 
     def harm(self, x: Exchange, points: int) -> None:
-        if points > 0 and BODILESS not in self.hero.nature:
+        harms = points > 0 and BODILESS not in self.hero.nature
+        if harms and x.adds_up("wound", lambda: Sum([(points, "magic")], str(points))):
             self._wound(x, points, "Magic")
 
     def _armour_stops(self, x: Exchange) -> int:

@@ -8,6 +8,7 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance, Level
+from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm, ArmHeadings
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play
@@ -24,7 +25,6 @@ from hero_forge.rules.elric.fight.wounds import resistance
 from hero_forge.rules.elric.fight_tables import CRITICAL, IMPALE
 from hero_forge.rules.elric.health import DODGES, MAJOR
 from hero_forge.rules.elric.hero import BAREHEADED, Adventurer
-from hero_forge.rules.elric.play.casting import Casting
 from hero_forge.rules.elric.play.experience import Experience, gain_field
 from hero_forge.rules.elric.play.rest import rest_moves
 from hero_forge.rules.elric.spells import spells_in_words
@@ -186,11 +186,14 @@ class ElricPlay(Play[Adventurer]):
         dexterity = self.hero.characteristics["DEX"]
         return Turn((-dexterity.value,), f"DEX {dexterity.shown}", ORDER_OF_ACTION)
 
+    def spell_deeds(self) -> Sequence[Deed]:
+        from hero_forge.rules.elric.fight.casting import Sorcerer  # a sheet does without it
+
+        return Sorcerer(self.hero, self.fighter).deeds()
+
     def moves(self) -> Sequence[Move]:
         magic_points = self.pool(self.hero.magic_points).current
         moves = [*self.fighters_moves("hit"), *self.fighters_moves("physik"), *rest_moves(self.fighter)]
-        if self.hero.spells:
-            moves.append(Casting(self.hero, magic_points).move())
         sides = (Field("active", "Your score", magic_points), Field("passive", "Their score", 10))
         resist = "An even chance, and 5% for each point between the two scores."
         return [

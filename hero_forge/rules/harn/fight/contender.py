@@ -127,7 +127,7 @@ class Contender(Fighter[Combatant, Arm]):
         return self.modified(chance, EVERY_ROLL, *targets)
 
     def chance_to_strike(self, arm: Arm) -> Chance:
-        return self.chance(arm.attack, ATTACK, arm.attack_skill, COMBAT)
+        return self.chance(arm.attack, ATTACK, arm.attack_skill, arm.role, COMBAT)
 
     def attack_chance(self, arm: Arm) -> Chance:
         return held(self.chance_to_strike(arm))
@@ -159,7 +159,8 @@ class Contender(Fighter[Combatant, Arm]):
     def quality(self, arm: Arm) -> int:
         """0 for what cannot break."""
         breaks = arm.points and arm.kind != "natural"
-        return max(self.points_left(arm) + self.bonus("weapon_quality"), 1) if breaks else 0
+        tempered = sum([each.amount for each, _ in self.bearing_on("weapon_quality", arm.role)])
+        return max(self.points_left(arm) + tempered, 1) if breaks else 0
 
     @property
     def weapon(self) -> Arm | None:

@@ -1,7 +1,5 @@
 """A D100 roll outside a fight."""
 
-from collections.abc import Mapping
-
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
@@ -16,11 +14,3 @@ def roll_against(label: str, chance: Chance, dice: Roller) -> Event:
     level = level_of(roll, chance)
     working = f"{chance.working}: needs {chance.value}" if chance.working else chance.value
     return Event(LEVEL_WORDS[level], f"{label} {working}", f"{roll:02}", level.tone)
-
-
-def roll_under(label: str, level: int, changes: Mapping[str, int], dice: Roller) -> Event:
-    """`changes` are what is added to the level, by name."""
-    chance = Chance(level)
-    for name, amount in changes.items():
-        chance.plus(amount, name)
-    return roll_against(label, chance, dice)

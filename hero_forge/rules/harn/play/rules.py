@@ -6,6 +6,8 @@ from dataclasses import replace
 from hero_forge.engine.belongings.conditions import EVERY_ROLL
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance
+from hero_forge.engine.fight.deeds import Deed
+from hero_forge.engine.play.alone import doing
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Repertoire
 from hero_forge.engine.roller import Roller
@@ -22,9 +24,9 @@ from hero_forge.rules.harn.fight.chances import held
 from hero_forge.rules.harn.hero import PSIONIC, SPELL_GROUP, Adventurer
 from hero_forge.rules.harn.injuries import FATIGUE
 from hero_forge.rules.harn.play.arms import by_use, impact_moves, unskilled, weapon_listing
-from hero_forge.rules.harn.play.casting import casting_moves, repertoires, with_effect
 from hero_forge.rules.harn.play.combatant import CombatantPlay
 from hero_forge.rules.harn.play.growth import develop, development_fields, growth_moves
+from hero_forge.rules.harn.play.repertoires import repertoires
 from hero_forge.rules.harn.play.rolls import roll_against
 from hero_forge.rules.harn.play.strain import SLEEP_OWED, Strain
 from hero_forge.rules.shared.sheet.scores import score_list
@@ -122,8 +124,17 @@ class HarnPlay(CombatantPlay[Adventurer]):
             if roll <= chance:
                 return Event("Resisted", f"{score.label} {chance}%", f"{roll:02}", "good")
             return Event("Not resisted", f"{score.label} {chance}%", f"{roll:02}", "bad")
-        event = super().test(score, modifier, dice)
-        return with_effect(event, self.hero.spells[score.id]) if score.id in self.hero.studied else event
+        if score.id in self.hero.studied:
+            deed = next(each for each in self.spell_deeds() if each.id == f"cast/{score.id}")
+            return doing(self.fighter, deed, modifier)({}, dice)
+        event, fighter = super().test(score, modifier, dice), self.fighter
+        spent = (each.ends() for _, each in fighter.bearing_on(score.id) if each.once and each.spell)
+        return replace(event, effects=(*event.effects, *spent))
+
+    def spell_deeds(self) -> Sequence[Deed]:
+        from hero_forge.rules.harn.fight.casting import HarnCaster  # a sheet does without it
+
+        return HarnCaster(self.hero, self.fighter).deeds()
 
     def _test_trait(self, trait: Score, modifier: int, dice: Roller) -> Event:
         """The roll is always against the left trait. A modifier favours the one that was asked for."""
@@ -147,7 +158,6 @@ class HarnPlay(CombatantPlay[Adventurer]):
             *Strain(hero, self.contender).moves(),
             *impact_moves(hero),
             *self._trials(),
-            *casting_moves(hero),
             *growth_moves(hero),
             self.money_move(),
             self.round_move(),

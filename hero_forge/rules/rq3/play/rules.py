@@ -7,6 +7,7 @@ from functools import cached_property
 
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.play.fighting import ArmHeadings
 from hero_forge.engine.play.rules import Gauge, Move
@@ -106,18 +107,20 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         skills = sorted(self.hero.scores.skills.values(), key=lambda skill: skill.label)
         training = [choose("skill", "Skill", skills), Field("flat", "Take 1 in place of 1D6−2", False)]
         return [
-            *map(self._with_sorcerys_limit, super().moves()),
+            *super().moves(),
             Move("breathe", "Catch your breath", "Regain all fatigue, when the gamemaster allows.",
                  self._breathe, place="rest"),
             Move("train", "Train a skill", "It gains 1D6−2. A skill at 0 first takes 50 hours.",
                  self._train, fields=training, place="experience"),
         ]  # fmt: skip
 
-    def _with_sorcerys_limit(self, move: Move) -> Move:
-        if move.id != "cast" or all(spell.school != "sorcery" for spell in self.hero.known_spells()):
-            return move
+    def spell_deeds(self) -> Sequence[Deed]:
+        sorcery = {spell.counter for spell in self.spells() if spell.sorcery}
         limit = f"Free INT ({self.hero.free_int.shown}) limits the points in sorcery: keep to it yourself."
-        return replace(move, help=f"{move.help} {limit}")
+        return [
+            replace(deed, about=f"{deed.about} {limit}") if deed.id in sorcery else deed
+            for deed in super().spell_deeds()
+        ]
 
     def _breathe(self, values: Values, dice: Roller) -> Event:
         effect = reset(self.state, "fatigue")

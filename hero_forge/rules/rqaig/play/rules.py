@@ -72,7 +72,10 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
             if spell.kind == "divine":
                 uses = spell.held // spell.points
                 one_use = replace(spell, held=spell.points)
-                yield Castable(spell.id, spell.name, spell.points, None, uses=uses, basis=one_use)
+                stacks = spell.strength > spell.points
+                yield Castable(
+                    spell.id, spell.name, spell.points, None, uses=uses, stacks=stacks, basis=one_use
+                )
             elif spell.kind != "sorcery":
                 variable = bool(spell.most_points)
                 yield Castable(spell.id, spell.name, spell.held, None, variable=variable, basis=spell)

@@ -17,7 +17,7 @@ from hero_forge.rules.runequest.tables import REGENERATES, TREATMENTS
 
 _VENOM = "venom/"  # Its potency follows, and then a number that tells one dose from the next.
 _VENOM_ROUNDS = 3
-_BLOOD = "lost_blood"
+BLOOD = "lost_blood"
 
 
 class Mending(Woundable):
@@ -74,13 +74,13 @@ class Mending(Woundable):
     def heal(self, x: Exchange, points: int, place: str = "", treatment: str = "") -> int:
         """What no wound needs makes up for lost blood."""
         healed = super().heal(x, points, place, treatment)
-        blood = min(points - healed, self._lost_blood) if place in ("", _BLOOD) else 0
+        blood = min(points - healed, self.lost_blood) if place in ("", BLOOD) else 0
         if blood:
             x.affect(self, Effect("count", "hit_points", blood))
         return healed + blood
 
     @property
-    def _lost_blood(self) -> int:
+    def lost_blood(self) -> int:
         return max(-self.state.counts["hit_points"], 0)
 
     def pass_hours(self, x: Exchange, hours: int) -> None:
@@ -94,12 +94,12 @@ class Mending(Woundable):
     def rest_a_week(self, x: Exchange) -> int:
         """RQ3-F21. Gives the points that it healed."""
         places = list(dict.fromkeys(wound.location for wound in self.state.wounds.values()))
-        places += [_BLOOD] if self._lost_blood else []
+        places += [BLOOD] if self.lost_blood else []
         return 0 if self.dead else sum(self._rest(x, place) for place in places)
 
     def _rest(self, x: Exchange, place: str) -> int:
         dice = parse_dice(self.hero.tables[TREATMENTS]["rest"].points)
         rolled = max(x.roll("rest", capitalised(place.replace("_", " ")), dice), 0)
-        points = min(rolled, self._lost_blood if place == _BLOOD else self.state.damage(place))
+        points = min(rolled, self.lost_blood if place == BLOOD else self.state.damage(place))
         stands = x.adds_up("cure", lambda: Sum([(rolled, "rest")], str(points), "healed", tone="good"))
         return self.heal(x, points, place) if stands else 0

@@ -10,6 +10,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.runequest.fight.wounds import Woundable
 from hero_forge.rules.runequest.rolls import resistance_chance
 
+SPIRIT_ARMOUR, SPIRIT_DEFENCE = "spirit_armour", "spirit_defence"
 _DRAIN = Dice.of(1, 3)
 
 
@@ -24,12 +25,14 @@ def _contend(x: Exchange, act: Act[Woundable]) -> None:
     spirit, victim = act.actor, act.target
     if not (victim and victim.characteristic("POW")):
         raise Refused("Choose a target that has POW.")
-    own, other = spirit.characteristic("POW"), victim.characteristic("POW")
+    own, other = spirit.characteristic("POW"), victim.characteristic("POW") + victim.bonus(SPIRIT_DEFENCE)
     chance = Chance(resistance_chance(own, other)).plus(act.modifier, "modifier")
     winner, loser = (spirit, victim) if x.die("contest", "POW") <= chance.value else (victim, spirit)
     x.say("contest", lambda: Words(f"{winner.name} wins", f"POW {own} against {other}: {chance}"))
     rolled = x.roll("drain", "Drain", _DRAIN)
-    lost = min(rolled, max(loser.magic_points, 0))
-    if x.adds_up("drained", lambda: Sum([(rolled, "drain")], str(lost), "magic points")):
+    screened = min(loser.bonus(SPIRIT_ARMOUR), rolled)
+    terms = [(rolled, "drain"), *([(-screened, "screened")] if screened else [])]
+    lost = min(rolled - screened, max(loser.magic_points, 0))
+    if x.adds_up("drained", lambda: Sum(terms, str(lost), "magic points")):
         loser.hurt(x, Effect("count", "magic_points", -lost))
         x.conclude(lambda: Words(f"{winner.name} drains {loser.name}", counted(lost, "magic point"), "bad"))

@@ -1,22 +1,19 @@
-"""Casting spells, and regaining those that a god gives."""
+"""The spells that can be cast, as they are listed, and regaining those that a god gives."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from hero_forge.engine.belongings.spells import Spell
-from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.chance import Level
+from hero_forge.engine.fields import Values
 from hero_forge.engine.play.rules import Magic, Move, Repertoire
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
 from hero_forge.engine.roller import Roller
-from hero_forge.engine.saved.events import Effect, Event, State
+from hero_forge.engine.saved.events import Event, State
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Cell, Line
-from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
-from hero_forge.engine.text.words import counted
+from hero_forge.engine.tables.provenance import Basis
 from hero_forge.rules.runequest.play.rest import reset
-from hero_forge.rules.runequest.rolls import noting
 
 CAST = "cast/"
 """Starts the counter of a divine spell."""
@@ -32,6 +29,7 @@ class Castable:
     sorcery: bool = False
     uses: int | None = None  # of a divine spell, which costs no magic points
     reusable: bool = True
+    stacks: bool = False  # whether several of its uses can go into one casting
     barred: str = ""
     basis: Basis = None  # a Spell here also says what a casting does
 
@@ -57,9 +55,6 @@ class Castable:
 class Casting:
     spells: dict[str, Castable]  # by their `score_id`
     state: State
-    magic_points: int  # that are left
-    roll: Callable[[str, int, int, Roller], tuple[Level, Event]]
-    roll_skill: Callable[[Score, int, Roller], tuple[Level, Event]]
 
     def lines(self) -> list[Line]:
         return [
@@ -85,34 +80,17 @@ class Casting:
             ready.setdefault(None, []).append(Magic(words, [each.basis for each in spells]))
         return [Repertoire(chance, cast) for chance, cast in ready.items()]
 
-    def moves(self, provenance: Provenance) -> Iterable[Move]:
-        if choices := [(id, self.title(spell)) for id, spell in self.spells.items()]:
-            about = [spell.description(spell.points) for spell in self.spells.values()]
-            fields = [
-                Field("spell", "Spell", choices[0][0], choices=choices, about=about),
-                Field("points", "Magic points (0 for the usual)", 0),
-                Field("modifier", "Modifier", 0, least=-999),
-            ]
-            costs = "A success spends its points. Take off any cost of a failure yourself."
-            yield Move(
-                "cast",
-                "Cast a spell",
-                costs,
-                self._cast_chosen,
-                fields=fields,
-                place="dice",
-                provenance=provenance_of(provenance, [spell.basis for spell in self.spells.values()]),
-            )
+    def moves(self) -> Iterable[Move]:
         if any(spell.uses and spell.reusable for spell in self.spells.values()):
             help = "When your gamemaster says that your god has renewed them."
             yield Move("regain", "Regain divine spells", help, self._regain_spells, place="rest")
 
-    def _uses_left(self, spell: Castable) -> int:
+    def uses_left(self, spell: Castable) -> int:
         return max((spell.uses or 0) - self.state.counts[spell.counter], 0)
 
     def title(self, spell: Castable) -> str:
         if spell.uses is not None:
-            return f"{spell.name} ({self._uses_left(spell)} of {spell.uses})"
+            return f"{spell.name} ({self.uses_left(spell)} of {spell.uses})"
         return f"{spell.name} ({spell.barred})" if spell.barred else spell.name
 
     def _clickable(self, spell: Castable) -> Cell:
@@ -127,36 +105,6 @@ class Casting:
             return chance
         handle = Score(spell.counter, spell.name, help or chance.help, percent, None)
         return handle.add(lambda: chance.value, chance.label, "", chance)
-
-    def cast(self, spell: Castable, points: int, modifier: int, dice: Roller) -> Event:
-        if spell.barred:
-            raise Refused(f"{spell.name} is {spell.barred}, so it cannot be cast.")
-        if spell.uses is not None:
-            if not self._uses_left(spell):
-                raise Refused(f"{spell.name} has been used up.")
-            paid = "Marked off", Effect("count", spell.counter, 1)
-        elif points > (left := self.magic_points):
-            raise Refused(f"{spell.name} takes {counted(points, 'magic point')}, and you have {left}.")
-        else:
-            paid = f"{counted(points, 'magic point')} spent", Effect("count", "magic_points", -points)
-        if spell.chance is None:
-            level, event = Level.SUCCESS, Event("Spell cast", spell.name, str(points), "good")
-        elif spell.sorcery:
-            level, event = self.roll_skill(spell.chance, modifier, dice)
-        else:
-            level, event = self.roll(spell.name, spell.chance.value, modifier, dice)
-        if level < Level.SUCCESS:
-            return event
-        return noting(noting(event, *paid), spell.description(points))
-
-    def _cast_chosen(self, values: Values, dice: Roller) -> Event:
-        spell = self.spells[str(values["spell"])]
-        points = int(values["points"]) or spell.points
-        fits = points <= spell.points if spell.variable else points == spell.points
-        if not (fits or spell.sorcery or spell.uses is not None):
-            takes = "takes up to" if spell.variable else "takes"
-            raise Refused(f"{spell.name} {takes} {counted(spell.points, 'point')}.")
-        return self.cast(spell, points, int(values["modifier"]), dice)
 
     def _regain_spells(self, values: Values, dice: Roller) -> Event:
         used = [

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Level
+from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.fight.fighter import IN_HAND, Turn
+from hero_forge.engine.play.alone import doing
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire
 from hero_forge.engine.roller import Roller
@@ -97,7 +99,7 @@ class RuneQuestPlay(Play[H]):
     @cached_property
     def _casting(self) -> Casting:
         spells = {spell.score_id: spell for spell in self.spells()}
-        return Casting(spells, self.state, self.magic_points.current, self.roll, self.roll_skill)
+        return Casting(spells, self.state)
 
     def diagram(self) -> Diagram:
         return self.rules.marked_on(body_diagram(self.hero.body(), equipped=True))
@@ -176,7 +178,8 @@ class RuneQuestPlay(Play[H]):
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         if spell := self._casting.spells.get(score.id):
-            return self._casting.cast(spell, spell.points, modifier, dice)
+            deed = next(each for each in self.spell_deeds() if each.id == spell.counter)
+            return doing(self.fighter, deed, modifier)({}, dice)
         if score.id in self.hero.characteristics:
             return self._roll_multiple(score.id, _USUAL_MULTIPLE, modifier, dice)
         return self.roll_skill(score, modifier, dice)[1]
@@ -186,7 +189,7 @@ class RuneQuestPlay(Play[H]):
     ) -> tuple[Level, Event]:
         chance = self.fighter.chance(value, *roles).plus(modifier, "modifier")
         level, event = d100_roll(name, chance, self.bands, dice, lift)
-        spent = (each for role in roles for _, each in self.fighter.modifiers(role) if each.once)
+        spent = (each for _, each in self.fighter.bearing_on(*roles) if each.once)
         return level, noting(event, "", *dict.fromkeys(each.ends() for each in spent))
 
     def roll_skill(self, skill: Score, modifier: int, dice: Roller, lift: int = 0) -> tuple[Level, Event]:
@@ -211,6 +214,11 @@ class RuneQuestPlay(Play[H]):
     def _recover(self, values: Values, dice: Roller) -> Event:
         return recover_fully(self.state, [gauge.id for gauge in self.gauges()])
 
+    def spell_deeds(self) -> Sequence[Deed]:
+        from hero_forge.rules.runequest.fight.casting import RuneQuestCaster  # a sheet does without it
+
+        return RuneQuestCaster(self.hero, self.fighter, self._casting, self.casting_rules).deeds()
+
     def moves(self) -> Sequence[Move]:
         contest = [Field("active", "Your score", self.hero["POW"]), Field("passive", "Its score", 10)]
         return [
@@ -221,7 +229,7 @@ class RuneQuestPlay(Play[H]):
             *self._characteristic_moves(),
             *rest_moves(self.rules),
             self.round_move(),
-            *self._casting.moves(self.casting_rules),
+            *self._casting.moves(),
             Move("recover", "Recover fully", "Between adventures: heal every wound and refill every gauge.",
                  self._recover, place="rest"),
         ]  # fmt: skip

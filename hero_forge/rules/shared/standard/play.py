@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fields import Values
+from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.play.rules import Gauge, Move, Play
-from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.engine.text.numbers import signed
-from hero_forge.engine.text.words import counted
 from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.shared.standard.fighter import StandardFighter
 from hero_forge.rules.shared.standard.hero import StandardHero
@@ -45,18 +44,12 @@ class StandardPlay(Play[StandardHero]):
         return Event("Success", detail, str(roll), "good", ticks)
 
     def moves(self) -> Sequence[Move]:
-        moves = [*self.fighters_moves("hit"), self.round_move(), self.money_move(), self.recovery_move()]
-        if spells := [(id, spell.name) for id, spell in self.hero.spells.items()]:
-            which = [Field("spell", "Spell", spells[0][0], choices=spells)]
-            moves.append(Move("cast", "Cast a spell", "It spends magic points.", self._cast, fields=which))
-        return moves
+        return [*self.fighters_moves("hit"), self.round_move(), self.money_move(), self.recovery_move()]
 
-    def _cast(self, values: Values, dice: Roller) -> Event:
-        spell, left = self.hero.spells[str(values["spell"])], self.pool(self.hero.magic_points).current
-        if spell.points > left:
-            raise Refused(f"{spell.name} takes {counted(spell.points, 'magic point')}, and you have {left}.")
-        spent = Effect("count", self.hero.magic_points.id, -spell.points)
-        return Event(spell.name, spell.effect, signed(-spell.points), effects=(spent,))
+    def spell_deeds(self) -> Sequence[Deed]:
+        from hero_forge.engine.fight.casting import Caster  # a sheet does without it
+
+        return Caster(self.hero, self.fighter).deeds()
 
     def tickable(self) -> Sequence[Score]:
         return sorted(self.hero.scores.skills.values(), key=lambda skill: skill.label.casefold())

@@ -200,7 +200,7 @@ class Combatant(Fighter[Being, Arm]):
 
     def attack_chance(self, arm: Arm) -> Chance:
         if arm.way not in OF_THE_WILL:
-            return self.chance(arm.attack, ATTACK, arm.attack_skill, PHYSICAL)
+            return self.chance(arm.attack, ATTACK, arm.attack_skill, arm.role, PHYSICAL)
         # What guides a blade does not sharpen a word, but an attack that is lost is lost.
         chance = self.chance(arm.attack, arm.attack_skill)
         for modifier, condition in self.modifiers(ATTACK):

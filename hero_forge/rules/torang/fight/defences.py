@@ -37,7 +37,7 @@ def _answers(one: Combatant, way: Way) -> Iterator[tuple[str, DefenceKind, str, 
     else:
         for arm, barred in () if way == "shot" else guards(one):
             if way == "blow" or arm.cover is not None:
-                chance = one.chance(arm.attack, PARRY, arm.parry_skill, PHYSICAL)
+                chance = one.chance(arm.attack, PARRY, arm.parry_skill, arm.role, PHYSICAL)
                 yield arm.id, "parry", arm.name, chance, barred, arm
         if skill := one.skills.get(DODGE):
             chance, barred = one.chance(skill.value, DODGE, PHYSICAL), ""

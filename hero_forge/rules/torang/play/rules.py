@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire
@@ -18,7 +19,6 @@ from hero_forge.rules.torang.borrowed import ORDER_OF_ACTION, SKILL_ROLLS
 from hero_forge.rules.torang.fight.fighter import TorangFighter, usual_turn
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.listings import distinct_weapons, spell_paragraphs
-from hero_forge.rules.torang.play.casting import Casting
 from hero_forge.rules.torang.play.health import Health
 from hero_forge.rules.torang.spells import RUNE_MAGIC_USED, with_level
 from hero_forge.rules.torang.wounds import injury_name
@@ -34,7 +34,6 @@ class TorangPlay(Play[Adventurer]):
     def __init__(self, hero: Adventurer, state: State) -> None:
         super().__init__(hero, state)
         self.health = Health(self)
-        self.casting = Casting(hero, self.health)
 
     def make_fighter(self) -> TorangFighter:
         return TorangFighter(self.hero, self.state)
@@ -82,7 +81,7 @@ class TorangPlay(Play[Adventurer]):
         spirit = hero.skills.get("spirit_combat")
         lines.append(Line(("Spirit combat", spirit.score if spirit else "", hero.spirit_damage)))
         lines.append(Line(("Social", "", hero.social_damage)))
-        spells = list(self.casting.spells.values())
+        spells = list(self.hero.spells_at_hand().values())
         return [Listing("Weapons", columns, lines), *([spell_paragraphs("Spells", spells)] if spells else [])]
 
     def protection(self) -> Protection:
@@ -90,7 +89,7 @@ class TorangPlay(Play[Adventurer]):
         return Protection(stops.highest, stops.shown if stops else "none", self.hero.armour)
 
     def repertoires(self) -> Sequence[Repertoire]:
-        spells = [Magic(with_level(spell), spell) for spell in self.casting.spells.values()]
+        spells = [Magic(with_level(spell), spell) for spell in self.hero.spells_at_hand().values()]
         return [Repertoire(None, spells)] if spells else []
 
     def skills(self) -> Sequence[Listing]:
@@ -133,9 +132,14 @@ class TorangPlay(Play[Adventurer]):
     def other_figures(self) -> Mapping[str, Sequence[Score]]:
         return {"Runes": [each.score for each in self.hero.runes], "Passions": [*self.hero.passions.values()]}
 
+    def spell_deeds(self) -> Sequence[Deed]:
+        from hero_forge.rules.torang.fight.casting import TorangCaster  # a sheet does without it
+
+        return TorangCaster(self.hero, self.fighter).deeds()
+
     def moves(self) -> Sequence[Move]:
         health = self.health
-        return [*health.harm_moves(), *self.casting.moves(), self.money_move(), *health.other_moves()]
+        return [*health.harm_moves(), self.money_move(), *health.other_moves()]
 
     def tickable(self) -> Sequence[Score]:
         hero = self.hero
