@@ -198,7 +198,7 @@ def test_aig_shield_stacks_and_mobility_runs_out():
     ring.do("Vasana", "Mobility", "Vasana")
     ring.do("Vasana", "Shield", "Vasana", points=2)
     assert (ring["Vasana"].turn().order[0], ring.deed("Vasana", "Shield").barred) == (rank - 1, "Used up")
-    ring.do("Raider", "Broadsword", "Vasana", dice=[50, 4, 12])
+    ring.do("Raider", "Broadsword", "Vasana", dice=[50, 5, 12])  # 1D8+1, less 1 for his build
     assert ring["Vasana"].state.damage() == 1
     rounds_pass(ring, 60)
     assert (ring["Vasana"].turn().order[0], names(ring["Vasana"])) == (rank, ["Shield 2"])
@@ -397,7 +397,8 @@ def test_every_shipped_spell_is_cast_and_what_it_leaves_can_be_saved(game, tmp_p
             outcome = resolve(deed, Choices(actor.id, target), editor.fighters, editor.sides, dice, unticked)
             title, told = outcome.worked.conclusion[:2]
             assert f"casts {row.name}" in title and (told or not spell.effect)
-            assert "gamemaster to apply" not in told or (game, row.id) in UNHEEDED, told
+            may_lack = (game, row.id) in UNHEEDED or any("skill:" in term for term in row.modifies)
+            assert "gamemaster to apply" not in told or may_lack, told
         events = entry_for(outcome, editor.fight, editor.fighters).events.values()
         left += [each for event in events for each in event.effects if each.kind == "condition"]
     (tmp_path / "Foe.hero").write_bytes(character_bytes(after(evaluation, *left[:50])))

@@ -30,6 +30,7 @@ H = TypeVar("H", bound=Hero)
 W = TypeVar("W", bound=Wielded)
 IN_HAND = "arm_in_hand"
 """The mark that holds the id of what was last attacked with."""
+AN_HOUR = 3600
 _LEAVE_CONDITIONS = "use", "tick", "untick"  # effects after which they need not be worked out again
 
 
@@ -368,6 +369,14 @@ class Fighter(ABC, Generic[H, W]):
         return capitalised(next((each.name for each in self.conditions), "retired")) if self.down else ""
 
     # Time
+
+    def time_in_words(self, rounds: int) -> str:
+        """In rounds, up to an hour."""
+        seconds = rounds * self.seconds_a_round
+        if seconds <= AN_HOUR:
+            return counted(rounds, "round")
+        hours = round(seconds / AN_HOUR)
+        return counted(hours, "hour") if hours < 48 else counted(round(hours / 24), "day")
 
     def end_round(self, x: Exchange) -> None:
         if not self.dead:

@@ -19,7 +19,7 @@ from hero_forge.engine.belongings.spell_terms import SpellTerm
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fields import Values
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
-from hero_forge.engine.fight.fighter import AnyFighter
+from hero_forge.engine.fight.fighter import AN_HOUR, AnyFighter
 from hero_forge.engine.fight.ready_spell import (
     CHARACTERISTIC,
     COUNTERMAGIC,
@@ -38,7 +38,6 @@ from hero_forge.engine.text.words import capitalised, counted
 WOUND, ADDED = "wound", "added"
 """The ids of the fields for what to heal, and for the magic points that are added to a casting."""
 ALL = "all"
-_AN_HOUR = 3600
 _MOST_CHANGE, _MOST_ROUNDS = 9999, 1_000_000
 _COMBAT = ATTACK, PARRY, DODGE
 _AMOUNT = re.compile(r"([-+=]?)([0-9]+(?:D[0-9+]+)?)|x([0-9]{1,2}(?:\.5)?)")
@@ -170,7 +169,7 @@ class SpellResults:
         does = capitalised("; ".join(filter(None, [figures, ruled])))
         condition = Condition(
             f"spell/{spell.id}", cast.name, modifies=tuple(modifies), rounds=rounds, once=once, spell=True,
-            lasting=rounds * target.seconds_a_round > _AN_HOUR if rounds else not once,
+            lasting=rounds * target.seconds_a_round > AN_HOUR if rounds else not once,
             weapon=arm.item if arm else "", about=f"{does}. {spell.effect}".strip() if does else spell.effect,
         )  # fmt: skip
         if not x.follows("spell", lambda: Words(f"{cast.name}, {lasts}", does or target.name)):
@@ -242,12 +241,4 @@ def _rounds(x: Exchange, cast: Cast, seconds_a_round: int) -> tuple[int | None, 
         return None, "until you end it"
     count = max(x.roll("lasts", "Duration", parse_dice(duration.number)) * times // (1 + duration.halved), 1)
     rounds = divide_up(count * (duration.seconds or seconds_a_round), seconds_a_round)
-    return min(rounds, _MOST_ROUNDS), f"for {_time_in_words(rounds, seconds_a_round)}"
-
-
-def _time_in_words(rounds: int, seconds_a_round: int) -> str:
-    """In rounds, up to an hour."""
-    hours = rounds * seconds_a_round // _AN_HOUR
-    if rounds * seconds_a_round <= _AN_HOUR:
-        return counted(rounds, "round")
-    return counted(hours, "hour") if hours < 48 else counted(hours // 24, "day")
+    return min(rounds, _MOST_ROUNDS), f"for {cast.caster.time_in_words(rounds)}"

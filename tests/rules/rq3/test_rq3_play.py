@@ -113,8 +113,8 @@ def test_casting_spends_points_or_marks_a_spell_off():  # RQ3-49, RQ3-50
     table.click("Sunspear", 95)
     table.click("Shelter", 95)
     table.do("regain")
-    assert table.click("Shelter", 95).title == "Success"
-    with pytest.raises(Refused, match="used up"):
+    assert table.click("Shelter", 95).title.endswith("casts Shelter")
+    with pytest.raises(Refused, match="Used up"):
         table.click("Sunspear", 50)
 
 
@@ -185,7 +185,8 @@ def test_later_gains_print_roll_and_outlive_a_correction():
     armour = {each.part: each.armour for each in table.play.diagram().locations}
     assert armour["chest"] == "8" != armour["head"]
     assert table.values("own_juggle") == [60 + table.score("manipulation_modifier").value]
-    assert table.click("Juggle", 20).title == table.click("Glimmer", 20).title == "Success"
+    assert table.click("Juggle", 20).title == "Success"
+    assert "casts Glimmer" in table.click("Glimmer", 20).title
     assert table.play.gauges()[-1].current == 12
     assert not table.editor.evaluation.errors
 

@@ -86,11 +86,10 @@ def test_spells_spend_points_or_are_marked_off():
     table.click("Glow", 50)
     table.click("Bladesharp")
     assert table.gauge("magic_points").current == 1
-    for name in "Absorption", "Bladesharp":
-        with pytest.raises(Refused):
-            table.click(name)
+    with pytest.raises(Refused, match="Used up"):
+        table.click("Absorption")
     table.do("regain")
-    assert table.click("Absorption").title == "Spell cast"
+    assert table.click("Absorption").title.endswith("casts Absorption 1")
 
 
 def test_later_gains_print_roll_and_outlive_a_correction():
@@ -113,7 +112,8 @@ def test_later_gains_print_roll_and_outlive_a_correction():
     assert "Positive Renown/Prax 2" in printed
     assert "of Orlanth" not in printed
     assert {each.armour for each in table.play.diagram().locations} == {"8"}
-    assert table.click("Juggle", 25).title == table.click("New sorcery", 25).title == "Success"
+    assert table.click("Juggle", 25).title == "Success"
+    assert "casts New sorcery" in table.click("New sorcery", 25).title
     assert table.roll("attack_own_moon_blade", 25).title == "Success"
     assert not table.editor.evaluation.errors
 

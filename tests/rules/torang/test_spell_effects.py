@@ -134,6 +134,7 @@ def test_an_old_heirloom_is_renamed_only_when_the_corrections_are_taken():
 def test_an_heirlooms_spell_can_be_cast_beside_the_same_one_known():
     table = Table(adventurer(RING, cult="etyries", spirit_magic="speed:4", fill=True))
     assert "At 4: move +8." in cast(table, "Speed 4").detail
+    table.do("recover_fully")
     assert "At 3: move +6." in cast(table, "Mobility (ring) 3").detail
 
 

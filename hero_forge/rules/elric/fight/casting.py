@@ -33,7 +33,9 @@ class Sorcerer(Caster[Adventurer]):
             if ready.id == _FURY and spell.modifies:
                 spell = replace(spell, modifies=(*spell.modifies, SpellTerm(ATTACKS, "+1")))
             if ready.term("DEX"):  # Dodge follows it without being told
-                spell = replace(spell, modifies=tuple(each for each in spell.modifies if each.target != DODGE))
+                spell = replace(
+                    spell, modifies=tuple(each for each in spell.modifies if each.target != DODGE)
+                )
             yield replace(
                 ready, spell=spell, barred=barred, weapons=row.usual_weapons if row else (),
                 basis=RESISTANCE if spell.resisted else None,
