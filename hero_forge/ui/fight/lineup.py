@@ -55,7 +55,8 @@ Line = FighterLine | FoldLine
 
 
 def condition_chip(condition: Condition) -> Chip:
-    rounds = counted(condition.rounds, "round") if condition.rounds else ""
+    for_hours = condition.spell and condition.lasting
+    rounds = counted(condition.rounds, "round") if condition.rounds and not for_hours else ""
     return Chip(
         capitalised(condition.name),
         "error" if condition.down else "spell" if condition.spell else "plain",

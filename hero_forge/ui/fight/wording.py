@@ -71,7 +71,7 @@ def what_weighs(plan: Plan) -> str:
     lines = []
     for id in dict.fromkeys(filter(None, [plan.actor, plan.target])):
         for condition in plan.fighters[id].conditions:
-            rounds = f", for {counted(condition.rounds, 'round')}" if condition.rounds else ""
+            rounds = f", for {plan.fighters[id].time_in_words(condition.rounds)}" if condition.rounds else ""
             lines.append(f"{plan.fighters[id].name}: {condition.name}{rounds}. {condition.about}".strip())
     return "\n".join(lines)
 
@@ -89,6 +89,8 @@ def apply_words(plan: Plan) -> str:
     if plan.ending:
         return f"Start round {plan.progress.round + 1}" if plan.ending == "round" else "End the fight"
     head, result = plan.outcome.worked.conclusion[:2]
+    if plan.kind == "cast" and not result[:1].isdigit():
+        return "Apply the casting"  # what a spell does is too long for a button
     return f"Apply {result}" if result[:1].isdigit() else f"Apply: {result or head}"
 
 
