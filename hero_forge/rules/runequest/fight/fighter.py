@@ -129,7 +129,7 @@ class RuneQuestFighter(Defender):
     def _land(
         self, x: Exchange, act: Act[Self], arm: RankedArm, target: Self, level: Level, guard: RankedArm | None
     ) -> Result:
-        blow = self.roll_damage(x, act, arm, level)
+        blow = self.roll_damage(x, act, arm, level)._replace(stray=target is not act.target)
         if not arm.at_range and self.rides_above(target):
             blow = blow._replace(from_above=True)
         result = target.take_blow(x, blow, guard)

@@ -26,6 +26,7 @@ class Blow(NamedTuple):
     where: str = "melee"  # the column of rolls for its location, or the location itself
     from_above: bool = False  # a rider's, at someone on foot
     ignores_armour: bool = False
+    stray: bool = False  # it falls on someone other than the target
 
     @property
     def impales(self) -> bool:
@@ -41,13 +42,14 @@ class Result(NamedTuple):
 
 
 class Woundable(Embodied):
-    def locate(self, x: Exchange, column: str, from_above: bool = False) -> Part:
-        """RQ3-F11."""
+    def locate(self, x: Exchange, column: str, from_above: bool = False, stray: bool = False) -> Part:
+        """RQ3-F11. A click on the target’s body must not move a stray blow, so that has another key."""
+        key = f"stray_{LOCATION}" if stray else LOCATION
         body = self.body
         if not body.plan.dice:
             return self.parts[body.plan.chest]
         added = 10 if from_above and WEAPON_ARM in self.parts else 0
-        roll = x.die(LOCATION, "Location", 20 - added) + added
+        roll = x.die(key, "Location", 20 - added) + added
         struck = next(
             (each.location for each in body.parts.values() if roll in each.location.rolls[column]),
             body.chest.location,
@@ -60,7 +62,7 @@ class Woundable(Embodied):
             how = "from the saddle, which adds 10" if added else how
             return Words(struck.name, f"{struck.rolls_shown(column)} {how}", picks=picks)
 
-        x.say(LOCATION, words)
+        x.say(key, words)
         return self.parts[struck.id]
 
     def take_blow(self, x: Exchange, blow: Blow, parried_by: RankedArm | None = None) -> Result:
@@ -74,7 +76,7 @@ class Woundable(Embodied):
             if blow.damage <= stops:
                 x.adds_up("wound", lambda: Sum(terms, "0", note="The parry stops it all.", tone=""))
                 return Result()
-        part = self.parts.get(blow.where) or self.locate(x, blow.where, blow.from_above)
+        part = self.parts.get(blow.where) or self.locate(x, blow.where, blow.from_above, blow.stray)
         terms.append((-self._armour(x, part, blow), "armour"))
         if blow.level == Level.CRITICAL:
             notes.append("A critical passes armour.")
