@@ -1,11 +1,14 @@
 """The menus of the fight and of a fighter, and what they do to who is in it."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.editing.fight_editor import FightEditor
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.fight import Fight, Member
+from hero_forge.engine.text.words import first_few, listed
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions, KeptFight
 from hero_forge.ui.fight.badges import MOST_SIDES
@@ -20,9 +23,14 @@ _LONGEST_NAME, _LONGEST_SIDE = 80, 30
 
 def make_side(document: FightDocument, side: int) -> None:
     """If it is a new one."""
-    fight = document.editor.fight
+    if side == len(document.editor.fight.sides):
+        document.edit(partial(_add_side, side=side))
+
+
+def _add_side(editor: FightEditor, side: int) -> None:
+    fight = editor.fight
     if side == len(fight.sides):
-        document.edit(lambda editor: editor.rename(fight.name, (*fight.sides, f"Side {side + 1}")))
+        editor.rename(fight.name, (*fight.sides, f"Side {side + 1}"))
 
 
 def sides_on_offer(fight: Fight) -> list[str]:
@@ -85,19 +93,43 @@ class Arranging:
         self._actions.show_character(self._document.documents[id])
 
     def _move(self, id: str, side: int) -> None:
-        make_side(self._document, side)
-        self._document.edit(lambda editor: editor.change(id, side=side))
+        def move(editor: FightEditor) -> None:
+            _add_side(editor, side)
+            editor.change(id, side=side)
+
+        self._edit(move)
+
+    def _edit(self, change: Callable[[FightEditor], object]) -> bool:
+        """Whether it was made."""
+        self._notice.hide()
+        try:
+            self._document.edit(change)
+        except Refused as refusal:
+            self._notice.say_until_closed(str(refusal), "error")
+            return False
+        return True
+
+    def tell_of_joined(self, members: Sequence[Member]) -> None:
+        """After a Cancel that came too late for them."""
+        names = listed(first_few([name_of(each, self._document) for each in members], 4))
+
+        def take_out(editor: FightEditor) -> None:
+            for each in members:
+                editor.change(each.id, left=True)
+
+        words = f"Cancelled, but {names} had already joined."
+        self._notice.say_until_closed(
+            words, "warning", Action("Take them out", partial(self._edit, take_out))
+        )
 
     def _take_out(self, member: Member) -> None:
         words = f"{name_of(member, self._document)} is out of the fight."
-        self._document.edit(lambda editor: editor.change(member.id, left=True))
-        self._notice.say_until_closed(
-            words, "accent", Action("Bring back", partial(self.bring_back, member.id))
-        )
+        if self._edit(lambda editor: editor.change(member.id, left=True)):
+            back = Action("Bring back", partial(self.bring_back, member.id))
+            self._notice.say_until_closed(words, "accent", back)
 
     def bring_back(self, id: str) -> None:
-        self._notice.hide()
-        self._document.edit(lambda editor: editor.change(id, left=False))
+        self._edit(lambda editor: editor.change(id, left=False))
 
     def _ask_names(self) -> None:
         fight = self._document.editor.fight
