@@ -10,13 +10,13 @@ from hero_forge.engine.saved.answers import Stored
 
 
 def hand_over(giver: Editor, item: Item, quantity: int, taker: str) -> None:
-    inventory, stored = _inventory(giver)
+    inventory, stored = inventory_of(giver)
     left = inventory.giving(stored, item, quantity, taker)
     giver.answer(inventory.id, left, label=f"Give {item.name} to {taker}")
 
 
 def accept(taker: Editor, item: Item, quantity: int, giver: str) -> None:
-    inventory, stored = _inventory(taker)
+    inventory, stored = inventory_of(taker)
     taker.answer(
         inventory.id, inventory.receiving(stored, item, quantity, giver), label=f"{item.name} from {giver}"
     )
@@ -30,7 +30,7 @@ def be_paid(taker: Editor, money: Money, giver: str) -> None:
     taker.record(receive(taker.evaluation.hero, money, f"From {giver}"))
 
 
-def _inventory(editor: Editor) -> tuple[Inventory, Stored | None]:
+def inventory_of(editor: Editor) -> tuple[Inventory, Stored | None]:
     editor.begin_life()
     for asked in editor.evaluation.page(editor.game.life.id).asked():
         if isinstance(asked.question, Inventory):

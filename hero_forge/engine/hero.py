@@ -89,6 +89,10 @@ class Hero(ABC):
         """Those that are owned, and can be brought into a fight."""
         return ()
 
+    def made_as(self, item: Item) -> str:
+        """For a creature's weapon, the id or the name that the game's own list may have for it."""
+        return ""
+
     def throws(self, weapon: Weapon) -> int:
         """How many like it are carried."""
         alike = (item for item in self.items.values() if item.carried and item.name == weapon.name)

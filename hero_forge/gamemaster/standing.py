@@ -39,6 +39,13 @@ def standing(evaluation: Evaluation) -> Standing:
         return Standing(*known)
 
 
+def is_living(evaluation: Evaluation) -> bool:
+    try:
+        return not evaluation.play.fighter.dead
+    except Waiting:
+        return True
+
+
 def level(gauge: Gauge | None) -> str:
     """Such as "7/14"."""
     if gauge is None:

@@ -38,7 +38,7 @@ class Weapon:
     @property
     def shoots(self) -> str:
         """Its sort of ammunition, in the form in which names are compared. Empty if it names none."""
-        return _singular(self.figures.ammunition) if self.figures.kind == "missile" else ""
+        return singular(self.figures.ammunition) if self.figures.kind == "missile" else ""
 
     def ammunition(self, items: Iterable[Item]) -> int | None:
         """How much of it is among the items. None for a weapon that needs none."""
@@ -48,12 +48,16 @@ class Weapon:
         return sum(
             item.quantity * item.bundle
             for item in items
-            if item.kind == "ammunition"
-            and wanted in map(_singular, (item.listed_as or item.name, item.name))
+            if item.kind == "ammunition" and wanted in ammunition_sorts(item)
         )
 
 
-def _singular(name: str) -> str:
+def ammunition_sorts(item: Item) -> tuple[str, str]:
+    """What a weapon may call it."""
+    return singular(item.listed_as or item.name), singular(item.name)
+
+
+def singular(name: str) -> str:
     return slug(name).removesuffix("s")
 
 

@@ -45,6 +45,11 @@ class Catalogue:
     def by_id(self) -> dict[str, Option[Item]]:
         return {option.id: option for option in self.goods}
 
+    def listing(self, item: Item) -> Option[Item] | None:
+        """None if it lacks the item, or has it with other figures."""
+        listed = self.by_id.get(item.listed_as)
+        return listed if listed and (listed.value.name, listed.value.row) == (item.name, item.row) else None
+
     def fields_for(self, kind: ItemKind) -> list[Field]:
         """To write one in. A game's field takes the place of a shared one with its id."""
         every = *item_fields(kind, self.weight_unit, self.locations), *self.own_fields.get(kind, ())
@@ -149,8 +154,7 @@ class Inventory(Question[tuple[Item, ...]]):
         personal = {GIVEN_TO, *(each.id for each in (*SKILLS_WITH_IT, *POINTS_LEARNT))}
         values: dict[str, FieldValue] = {id: value for id, value in item.values.items() if id not in personal}
         values |= {QUANTITY.id: quantity, CARRIED.id: not item.armour, ORIGIN: f"From {giver}"}
-        listed = self.catalogue.by_id.get(item.listed_as)
-        if listed and (listed.value.name, listed.value.row) == (item.name, item.row):
+        if listed := self.catalogue.listing(item):
             return self.adding(stored, listed.id, values)
         return self.writing_in(stored, item.name, item.kind, values_of(item) | values)
 

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.fight import Member
 from hero_forge.engine.text.search import Fact, search
 from hero_forge.engine.text.words import first_few, listed
 from hero_forge.ui.documents.fight_document import FightDocument
@@ -27,8 +28,11 @@ _USUAL = "usual"
 class AddFighters(Dialog):
     """Each joins as soon as it is rolled, so those who came before a Cancel or a refusal stay."""
 
+    cut_short = Signal(list)  # the members who had joined by the time that it was cancelled
+
     def __init__(self, parent: QWidget, document: FightDocument, actions: FightActions) -> None:
         self._document = document
+        self._joined: list[Member] = []
         self.recruits = recruits(document, actions)
         fight = document.editor.fight
         if 0 not in (each.side for each in document.editor.members.values()):
@@ -53,13 +57,18 @@ class AddFighters(Dialog):
         self.search.serve(self.list)
         self.search.textChanged.connect(self._find)
         self.list.counted.connect(self._count)
-        self.rejected.connect(self.job.stop)
+        self.rejected.connect(self._stop)
         self.job.cancelled.connect(self.reject)
         for keys in "Ctrl+Return", "Ctrl+Enter":
             QShortcut(QKeySequence(keys), self, self.go.click)
         self._find()
         self._count()
         self.search.setFocus()
+
+    def _stop(self) -> None:
+        self.job.stop()
+        if self._joined:
+            self.cut_short.emit(self._joined)
 
     def _find(self) -> None:
         found = search(
@@ -102,7 +111,7 @@ class AddFighters(Dialog):
             tick()
             side = self._side_of(each)
             try:
-                self._document.join([each.make(side, tick)], side)
+                self._joined += self._document.join([each.make(side, tick)], side)
             except Refused as refusal:
                 raise Refused(f"{each.name}: {refusal}") from None
             each.wanted -= 1

@@ -71,7 +71,7 @@ class Stage(QFrame):
     def __init__(self, plan: Plan, add: Callable[[], object], end: Callable[[], object]) -> None:
         super().__init__()
         self._plan = plan
-        self._offers = {"add": [Action("Add fighters…", add)], "end": [Action("End fight…", end)]}
+        self.offers = {"add": [Action("Add fighters…", add)], "end": [Action("End fight…", end)]}
         self.title = Headline(28)
         self.tabs = Segments(*TABS.values())
         self.tab = dict(zip(TABS, self.tabs.buttons, strict=True))
@@ -126,7 +126,7 @@ class Stage(QFrame):
         else:
             head, words, offer = advice(plan)
             self.prompt.say(
-                head, words, self._other_deeds() if offer == "other" else self._offers.get(offer, ())
+                head, words, self._other_deeds() if offer == "other" else self.offers.get(offer, ())
             )
             self.prompt.conditions.say(what_weighs(plan))
         self.prompt.setVisible(not plan.outcome)

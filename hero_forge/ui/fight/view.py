@@ -11,6 +11,7 @@ from hero_forge.editing.fight_editor import FightEditor
 from hero_forge.engine.problems import Refused
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions
+from hero_forge.ui.fight.aftermath import Aftermath
 from hero_forge.ui.fight.arranging import Arranging
 from hero_forge.ui.fight.deed_panel import defence_keys
 from hero_forge.ui.fight.footer import Footer, LastLine
@@ -48,6 +49,8 @@ class FightView(QWidget):
         self.footer = Footer(self.cancel, self.roll_again, self.apply)
         self.last_line = LastLine(self.undo, self._toggle_log)
         self._arranging = Arranging(self, document, actions, self.stage.notice)
+        self._aftermath = Aftermath(self, document, self.plan, self.stage.notice)
+        self.stage.offers["after"] = self._aftermath.offers
         centre = panel("", column(self.stage, self.last_line, self.footer, gap=0))
         centre.setMinimumWidth(1)
         self._panes = row(self.order, centre, gap=0)
@@ -60,6 +63,7 @@ class FightView(QWidget):
     def _connect(self) -> None:
         plan, stage, choices, target = self.plan, self.stage, self.stage.choices, self.stage.target
         self.document.changed.connect(self.refresh)
+        self._aftermath.changed.connect(self.refresh)
         self.order.name.clicked.connect(lambda: drop_menu(self.order.name, self._arranging.fight_items()))
         self.order.list.chosen.connect(self._choose_row)
         self.order.list.menu_wanted.connect(self._offer_menu)
@@ -248,6 +252,8 @@ class FightView(QWidget):
         if self.plan.ready:
             entry = self.plan.entry()
             self._edit(lambda editor: editor.apply(entry))
+            if entry.ends_fight and self.plan.progress.ended:
+                self._aftermath.offer_loot()
 
     def _edit(self, change: Callable[[FightEditor], object]) -> None:
         self._keys.forget()
@@ -284,25 +290,35 @@ class FightView(QWidget):
     def add_fighters(self) -> None:
         from hero_forge.ui.fight.adding import AddFighters
 
-        AddFighters(self, self.document, self._actions).finished.connect(self._focus_order)
+        dialog = AddFighters(self, self.document, self._actions)
+        dialog.cut_short.connect(self._arranging.tell_of_joined)
+        dialog.finished.connect(self._focus_order)
 
     def _focus_order(self) -> None:
         self.setFocus()
 
     @property
     def undo_label(self) -> str:
+        if joint := self._aftermath.to_undo:
+            return joint.label
         log = self.document.editor.fight.log
         return log[-1].title if log else ""
 
     @property
     def redo_label(self) -> str:
+        if joint := self._aftermath.to_redo:
+            return joint.label
         editor = self.document.editor
         return editor.fight.undone[-1].title if editor.can_redo else ""
 
     def undo(self) -> None:
-        if self.undo_label:
+        if joint := self._aftermath.to_undo:
+            self._aftermath.move(joint)
+        elif self.undo_label:
             self._edit(FightEditor.undo)
 
     def redo(self) -> None:
-        if self.redo_label:
+        if joint := self._aftermath.to_redo:
+            self._aftermath.move(joint)
+        elif self.redo_label:
             self._edit(FightEditor.redo)

@@ -11,7 +11,7 @@ NEXT_ROUND_KEY = "Ctrl+Enter"
 class Advice(NamedTuple):
     head: str
     words: str
-    offer: str = ""  # "add" fighters, "end" the fight, or the actor's "other" deeds
+    offer: str = ""  # "add" fighters, "end" the fight, what comes "after", or the actor's "other" deeds
 
 
 def has_foes(plan: Plan) -> bool:
@@ -45,7 +45,10 @@ def title(plan: Plan) -> str:
 def advice(plan: Plan) -> Advice:
     """For the place of the dice, until there are some."""
     if plan.progress.ended:
-        return Advice(_victors(plan) if is_won(plan) else "It has ended", "Undo last opens the fight again.")
+        head = _victors(plan) if is_won(plan) else "It has ended"
+        return Advice(
+            head, "Undo last takes back whatever you do here, and then opens the fight again.", "after"
+        )
     if plan.refusal:
         return Advice("That cannot be done", plan.refusal, "other")
     if plan.kind == "wait":

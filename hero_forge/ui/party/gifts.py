@@ -4,10 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.editing.editor import Editor
 from hero_forge.editing.giving import accept, be_paid, hand_over, pay
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Money
@@ -16,11 +14,11 @@ from hero_forge.engine.play.money import amount_field
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import listed
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.joint_edit import Edit, JointEdit
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.questions.item_dialogs import ItemDialog
 from hero_forge.ui.widgets.dialogs import Dialog
 
-Edit = Callable[[Editor], object]
 Tell = Callable[[str], object]
 
 
@@ -49,7 +47,9 @@ def _ask_of_item(
     def give(values: Values) -> None:
         taker, quantity = others[int(values["to"])], int(values.get("quantity", 1))
         taking = partial(accept, item=item, quantity=quantity, giver=giver.name)
-        Gift({taker: taking, giver: partial(hand_over, item=item, quantity=quantity, taker=taker.name)}, tell)
+        _give(
+            {taker: taking, giver: partial(hand_over, item=item, quantity=quantity, taker=taker.name)}, tell
+        )
         unworn = " Tick it in their belongings to put it on." if item.armour else ""
         tell(f"{giver.name} gave {taker.name}: {replace(item, quantity=quantity).counted}.{unworn}")
 
@@ -74,7 +74,7 @@ def _ask_of_money(
         edits: dict[CharacterDocument, Edit] = {
             each: partial(be_paid, money=share, giver=giver.name) for each in takers
         }
-        Gift(
+        _give(
             edits
             | {giver: partial(pay, money=Money(share.amount * len(takers), hero.currency), takers=names)},
             tell,
@@ -86,40 +86,6 @@ def _ask_of_money(
     ItemDialog(parent, "Give or split money", words, [amount_field(hero), among], {}, give, "Give")
 
 
-class Gift(QObject):
-    """Edits of several characters that stand or fall together: undoing one of them undoes the others."""
-
-    def __init__(self, edits: Mapping[CharacterDocument, Edit], tell: Tell) -> None:
-        """The giver's comes last, so that a kill between two saves loses nothing. Raises Refused."""
-        super().__init__(list(edits)[-1])
-        self._tell = tell
-        for document, edit in edits.items():
-            document.editor.begin_life()
-            edit(
-                Editor(document.editor.game, document.editor.character)
-            )  # a trial, so that all or none is made
-        self._before = {document: document.editor.character for document in edits}
-        for document, edit in edits.items():
-            document.edit(edit)
-            document.save()
-        self._after = {document: document.editor.character for document in edits}
-        self._stands = True
-        for document in edits:
-            document.changed.connect(self._follow)
-            document.destroyed.connect(self.deleteLater)
-
-    def _follow(self) -> None:
-        leaving, reaching = (self._after, self._before) if self._stands else (self._before, self._after)
-        if not any(document.editor.character is character for document, character in reaching.items()):
-            return
-        self._stands = not self._stands
-        behind = [each for each, character in reaching.items() if each.editor.character is not character]
-        following = [each for each in behind if each.editor.character is leaving[each]]
-        for document in following:
-            (document.editor.redo if self._stands else document.editor.undo)()
-        for document in following:
-            document.edit(lambda _: None)  # to save it and show it
-        if names := listed(each.name for each in behind if each not in following):
-            self._tell(f"The other side of that gift stays as it is, since {names} changed afterwards.")
-        else:
-            self._tell(f"The gift is {'made again' if self._stands else 'taken back'}, on every sheet.")
+def _give(edits: Mapping[CharacterDocument, Edit], tell: Tell) -> None:
+    """The giver's comes last. Raises Refused."""
+    JointEdit(edits, "gift").moved.connect(tell)

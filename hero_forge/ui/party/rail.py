@@ -6,6 +6,7 @@ from textwrap import shorten
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QFrame,
     QListWidget,
     QSizePolicy,
@@ -60,6 +61,8 @@ class _MemberDelegate(QStyledItemDelegate):
 
 class PartyRail(QFrame):
     chosen = Signal(CharacterDocument)
+    rest_wanted = Signal()
+    experience_wanted = Signal()
 
     def __init__(
         self,
@@ -95,17 +98,23 @@ class PartyRail(QFrame):
         self.add = Button("", add, "link")
         self.take_out = Button("Take out", take_out, "link")
         self.fight = Button("", fight)
+        self.rest = Button("Rest…", self.rest_wanted.emit)
+        self.experience = Button("", self.experience_wanted.emit)
         self.print = Button("", print_all)
         self.add.setAccessibleName("Add a character to the party")
         self.take_out.setAccessibleName("Take this character out of the party")
         self.take_out.setToolTip("Out of the party only: the character is kept")
         self.fight.setAccessibleName("The fight")
+        self.rest.setAccessibleName("Rest for the party")
+        self.experience.setAccessibleName("Experience for the party")
         self.print.setAccessibleName("Print the party")
-        for button in self.add, self.fight, self.print:
+        for button in self.add, self.fight, self.rest, self.experience, self.print:
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         head = column(self._title, self._about, gap=0, margins=(10, 0, 0, 0))
         links = row(self.add, self.take_out, gap=0)
-        self.setLayout(column(head, self.list, links, self.fight, self.print, gap=6, margins=(8, 12, 9, 14)))
+        self._between_fights = row(self.rest, self.experience, gap=6)
+        buttons = self.fight, self._between_fights, self.print
+        self.setLayout(column(head, self.list, links, *buttons, gap=6, margins=(8, 12, 9, 14)))
         self.narrow(False)
 
     def narrow(self, narrow: bool) -> None:
@@ -114,10 +123,15 @@ class PartyRail(QFrame):
         self.setFixedWidth(76 if narrow else 220)
         for wide_only in self._title, self._about, self.take_out:
             wide_only.setHidden(narrow)
-        for button in self.fight, self.print:
+        for button in self.fight, self.rest, self.experience, self.print:
             button.setProperty("kind", "link" if narrow else "plain")
             button.style().polish(button)
         self.add.say("Add…" if narrow else "Add a character…")
+        self.experience.say("Ticks…" if narrow else "Experience…")
+        ways = QBoxLayout.Direction
+        self._between_fights.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
+        for at, share in enumerate((2, 3)):
+            self._between_fights.setStretch(at, 0 if narrow else share)
         self.print.say("Print" if narrow else "Print the party…")
         self.list.doItemsLayout()
         self._name_fight()

@@ -20,6 +20,7 @@ from hero_forge.ui.character.offers import OfferSource
 from hero_forge.ui.character.view import CharacterView
 from hero_forge.ui.documents.character_chooser import CharacterChooser
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.joint_edit import JointEdit
 from hero_forge.ui.documents.leaving import confirm_leaving
 from hero_forge.ui.party.fights import Fights
 from hero_forge.ui.party.gifts import offer_gift
@@ -63,6 +64,8 @@ class PartyScreen(QWidget):
         self.setLayout(row(self.rail, column(self.notice, self._stack, gap=0), gap=0))
         self.rail.hide()
         self.rail.chosen.connect(self._play)
+        self.rail.rest_wanted.connect(self._offer_rest)
+        self.rail.experience_wanted.connect(self._offer_experience)
         self.documents.closed.connect(self._drop_view)
         self.documents.changed.connect(self._follow_campaign)
         self.documents.gift_offered.connect(self._offer_gift)
@@ -172,7 +175,34 @@ class PartyScreen(QWidget):
             return []
 
     def _offer_gift(self, giver: CharacterDocument, item: Item | None) -> None:
-        offer_gift(self, self.party, giver, item, lambda words: self.notice.say_until_closed(words, "accent"))
+        offer_gift(self, self.party, giver, item, self._announce)
+
+    def _announce(self, words: str) -> None:
+        self.notice.say_until_closed(words, "accent")
+
+    def _offer_rest(self) -> None:
+        from hero_forge.ui.party.move_dialog import offer_rest
+
+        offer_rest(self, self._settled_party()).made.connect(self._offer_undo)
+
+    def _offer_experience(self) -> None:
+        from hero_forge.ui.party.move_dialog import offer_experience
+
+        offer_experience(self, self._settled_party()).made.connect(self._offer_undo)
+
+    def _settled_party(self) -> list[CharacterDocument]:
+        self._fights.save()
+        return [member.document for member in self.party.members]
+
+    def _offer_undo(self, joint: JointEdit, words: str) -> None:
+        def undo() -> None:
+            try:
+                joint.move()
+            except Refused as refusal:
+                self.tell(str(refusal))
+
+        joint.moved.connect(self._announce)
+        self.notice.say_until_closed(words, "accent", Action("Undo", undo))
 
     def _choose_members(self) -> None:
         present = {member.document.path for member in self.party.members}

@@ -1,9 +1,10 @@
 """The end of an adventure, on one screen: ticks, their rolls, training, and what it all came to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from hero_forge.editing.experience import by_name, roll_ticks, ticked
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.fields import Values
 from hero_forge.engine.play import actions
@@ -29,10 +30,6 @@ _NAME_AND_SCORE = Column(width=3), Column(align="right")
 _CHANGES = Column(width=3), Column("Before", align="right"), Column("After", align="right", style="strong")
 
 
-def _by_name(scores: Sequence[Score]) -> list[Score]:
-    return sorted({score.id: score for score in scores}.values(), key=lambda score: score.label.casefold())
-
-
 class TicksCard(Card):
     def __init__(self, document: CharacterDocument) -> None:
         self.scores = RollView(document, "Ticks", SkillLayout, None)
@@ -45,7 +42,7 @@ class TicksCard(Card):
         super().__init__(document, row(title("Ticks"), STRETCH, self.search), help, self.scores)
 
     def draw(self) -> None:
-        lines = [Line([score.label, score]) for score in _by_name(self.document.evaluation.play.tickable())]
+        lines = [Line([score.label, score]) for score in by_name(self.document.evaluation.play.tickable())]
         self.scores.offer(matching([Listing("", _NAME_AND_SCORE, lines)], self.search.text()))
 
 
@@ -59,8 +56,7 @@ class RollsCard(Card):
         super().__init__(document, title("Experience"), self._ticked, self._holder, self.go, self.moves)
 
     def _scores(self) -> list[Score]:
-        evaluation = self.document.evaluation
-        return _by_name([score for score in evaluation.play.tickable() if score.id in evaluation.state.ticks])
+        return ticked(self.document.evaluation.play)
 
     def draw(self) -> None:
         play = self.document.evaluation.play
@@ -86,12 +82,7 @@ class RollsCard(Card):
         if self.document.types_dice:
             self._ask([score.id for score in scores], values)
         else:
-            run_or_tell(
-                self,
-                self.document,
-                "Experience",
-                lambda dice: [play.improve(s, values, dice) for s in scores],
-            )
+            run_or_tell(self, self.document, "Experience", partial(roll_ticks, play, values))
 
     def _ask(self, ids: list[str], values: Values) -> None:
         """One score at a time, so that stopping half way keeps the dice already typed."""
@@ -118,7 +109,7 @@ class TrainingCard(Card):
         super().__init__(document, title("Training and other changes"), help, *lines, self.refusal)
 
     def _scores(self) -> dict[str, Score]:
-        return {score.id: score for score in _by_name(self.document.evaluation.play.trainable())}
+        return {score.id: score for score in by_name(self.document.evaluation.play.trainable())}
 
     def draw(self) -> None:
         self.score.write(

@@ -33,11 +33,11 @@ class Dialog(QDialog):
         self.refusal = Banner()
         self.go = Button(verb or "Close", self._go, "primary")
         self.go.setDefault(True)
-        buttons = row(STRETCH, Button("Cancel", self.reject), self.go) if verb else row(STRETCH, self.go)
+        self.back_out = Button("Cancel", self.reject)
+        self.lead = hint(words, 14)
+        buttons = row(STRETCH, self.back_out, self.go) if verb else row(STRETCH, self.go)
         heading = Label(title, serif(22), wrap=True)
-        self.setLayout(
-            column(heading, hint(words, 14), *body, self.refusal, buttons, margins=(24, 20, 24, 20))
-        )
+        self.setLayout(column(heading, self.lead, *body, self.refusal, buttons, margins=(24, 20, 24, 20)))
         self.setMinimumWidth(max(460, self.minimumSizeHint().width()))
         width = max(self.minimumWidth(), self.sizeHint().width())
         self.resize(width, self.heightForWidth(width))  # Qt's own guess is for words wrapped far narrower

@@ -104,6 +104,10 @@ class Creature(Hero):
             if id in self.attacks
         ]  # fmt: skip
 
+    def made_as(self, item: Item) -> str:
+        attack = self.attacks.get(item.id)
+        return (getattr(attack, "weapon", "") or slug(attack.name)) if attack else ""
+
     def body(self) -> Body:
         return dressed(self.plan(), self.items.values(), self.points_of)
 

@@ -1,0 +1,81 @@
+"""What follows a fight: its loot, rest and experience. Undo takes those back before it reopens the fight."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.editing.loot import Loot
+from hero_forge.engine.problems import Refused
+from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.fight_document import FightDocument
+from hero_forge.ui.documents.joint_edit import JointEdit
+from hero_forge.ui.fight.loot_dialog import LootDialog
+from hero_forge.ui.fight.plan import Plan
+from hero_forge.ui.party.move_dialog import PartyMoveDialog, offer_experience, offer_rest
+from hero_forge.ui.widgets.banner import Action, Banner
+
+
+class Aftermath(QObject):
+    changed = Signal()  # what there is to undo
+
+    def __init__(self, view: QWidget, document: FightDocument, plan: Plan, notice: Banner) -> None:
+        super().__init__(view)
+        self._view, self._document, self._plan, self._notice = view, document, plan, notice
+        self._done: list[JointEdit] = []
+        self.offers = [
+            Action("Loot…", self.loot),
+            Action("Rest…", lambda: self._watch(offer_rest(view, self._party(), not plan.rolls))),
+            Action("Experience…", lambda: self._watch(offer_experience(view, self._party(), not plan.rolls))),
+        ]
+
+    def _party(self) -> list[CharacterDocument]:
+        document = self._document
+        document.save()  # so that every sheet has all its wounds and ticks
+        members = document.editor.members
+        return [document.documents[id] for id in members if id in document.documents and not members[id].side]
+
+    def offer_loot(self) -> None:
+        """If there is any."""
+        self._document.save()
+        if Loot(self._document.editor):
+            self.loot()
+
+    def loot(self) -> None:
+        if not self._document.save():
+            self._notice.say_until_closed("The fight is not saved, so its loot must wait.", "error")
+        elif not Loot(self._document.editor).takers:
+            self._notice.say_until_closed("Nobody on the first side is left to take it.", "warning")
+        else:
+            self._watch(LootDialog(self._view, self._document))
+
+    def _watch(self, dialog: LootDialog | PartyMoveDialog) -> None:
+        dialog.made.connect(self._keep)
+        dialog.finished.connect(self._refocus)
+
+    def _refocus(self) -> None:
+        self._view.setFocus()
+
+    def _keep(self, joint: JointEdit, words: str) -> None:
+        self._done = [*(each for each in self._done if each.stands), joint]
+        joint.moved.connect(self._tell)
+        self._tell(words, Action("Undo", lambda: self.move(joint)))
+
+    def _tell(self, words: str, *actions: Action) -> None:
+        self._notice.say_until_closed(words, "accent", *actions)
+        self.changed.emit()
+
+    @property
+    def to_undo(self) -> JointEdit | None:
+        return self._movable([each for each in reversed(self._done) if each.stands])
+
+    @property
+    def to_redo(self) -> JointEdit | None:
+        return self._movable([each for each in self._done if not each.stands])
+
+    def _movable(self, edits: list[JointEdit]) -> JointEdit | None:
+        return next((each for each in edits if each.can_move and self._plan.progress.ended), None)
+
+    def move(self, joint: JointEdit) -> None:
+        try:
+            joint.move()
+        except Refused as refusal:
+            self._notice.say_until_closed(str(refusal), "error")
