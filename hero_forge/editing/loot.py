@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.fight_editor import FightEditor
-from hero_forge.editing.giving import be_paid, pay
-from hero_forge.editing.parcels import Parcel, parcels_of, part_with, take_over
+from hero_forge.editing.giving import be_paid
+from hero_forge.editing.parcels import Parcel, lose_money, parcels_of, part_with, take_over
 from hero_forge.engine.belongings.items import ITEM_KINDS, Item
 from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.belongings.writing_in import POINTS_LEARNT, SKILLS_WITH_IT
@@ -138,7 +138,7 @@ class Loot:
             for id, share in shares.items():
                 steps[id].append(partial(be_paid, money=share, giver=self.named(list(self.purses))))
             for id, purse in self.purses.items():
-                steps[id].append(partial(pay, money=purse, takers=self.named(list(shares))))
+                steps[id].append(partial(lose_money, money=purse, takers=self.named(list(shares))))
         if not any(steps.values()):
             raise Refused("Nothing is taken yet. Choose who takes what.")
         return {id: partial(self._in_turn, id, edits) for id, edits in steps.items() if edits}

@@ -2,19 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.giving import accept, hand_over, inventory_of
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.belongings.weapons import ammunition_sorts, singular
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.fields import CARRIED, QUANTITY, Values
 from hero_forge.engine.fight.wielded import SHOTS, WEAR
 from hero_forge.engine.hero import Hero
+from hero_forge.engine.play.money import spend
 from hero_forge.engine.questions import Catalogue
+from hero_forge.engine.questions.inventory import GIVEN_TO
 from hero_forge.engine.records import record
+from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import slug
+
+LOOTED = "looted/"
+"""Starts the mark of an event in which a foe lost something. The item's id follows, unless it was money."""
 
 
 @record
@@ -56,11 +65,37 @@ def part_with(giver: Editor, parcel: Parcel, count: int, taker: str) -> None:
     """The spent ones are written off too. Of a bundle that is not emptied, those taken count as spent."""
     item = parcel.item
     bundles = (parcel.spent + count) // item.bundle
+    effects = []
     if bundles:
         hand_over(giver, item, bundles, taker)
+        effects.append(Effect("mark", LOOTED + item.id, bundles, "carried" if item.carried else "stowed"))
     if change := bundles * item.bundle - count:
-        effect = Effect("count", parcel.supply, change)
-        giver.record(Event(item.name, f"{count} taken by {taker}", effects=(effect,)))
+        effects.append(Effect("count", parcel.supply, change))
+    giver.record(Event(item.name, f"{count} taken by {taker}", effects=tuple(effects)))
+
+
+def lose_money(giver: Editor, money: Money, takers: str) -> None:
+    event = spend(giver.evaluation.hero, money, f"Taken by {takers}")
+    giver.record(replace(event, effects=(*event.effects, Effect("mark", LOOTED))))
+
+
+def unlooted(foe: Evaluation) -> Character:
+    """With all that was taken from it, for another fight."""
+    kept, taken = [], []
+    for event in foe.character.log:
+        marks = [each for each in event.effects if each.kind == "mark" and each.target.startswith(LOOTED)]
+        taken += marks
+        kept += [] if marks else [event]
+    if not taken:
+        return foe.character
+    editor = Editor(foe.game, replace(foe.character, log=tuple(kept)))
+    inventory, stored = inventory_of(editor)
+    for item in inventory.read(stored).value:
+        if marks := [each for each in taken if each.target == LOOTED + item.id]:
+            quantity = item.quantity + sum(int(each.amount) for each in marks)
+            back: Values = {QUANTITY.id: quantity, CARRIED.id: marks[0].text == "carried", GIVEN_TO: ""}
+            stored = inventory.changing(stored, item, back)
+    return editor.tried({inventory.id: stored}).character
 
 
 def take_over(taker: Editor, parcel: Parcel, count: int, giver: Hero, givers_name: str) -> None:

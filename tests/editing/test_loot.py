@@ -28,7 +28,9 @@ def _rolled(game, seed):
 
 def person(game, name, seed=1):
     rolled = _rolled(game, seed)
-    return Editor(rolled.game, replace(rolled.character.with_answers({"name": name}), id=name))
+    return Editor(
+        rolled.game, replace(rolled.character.with_answers({"name": name}), id=name.replace(" ", ""))
+    )
 
 
 def creature(game, id):

@@ -109,15 +109,17 @@ class FightFolder:
 
 def _fresh(foe: "Evaluation") -> "Evaluation":
     """Of its log, it keeps only what it has gained for good."""
+    from hero_forge.editing.parcels import unlooted
     from hero_forge.engine.evaluation import evaluate
     from hero_forge.engine.saved.character import new_id, new_seed
 
+    character = unlooted(foe)
     log = tuple(
         replace(event, effects=gains)
-        for event in foe.character.log
+        for event in character.log
         if not event.exchange and (gains := tuple(each for each in event.effects if each.kind == "gain"))
     )
-    return evaluate(foe.game, replace(foe.character, log=log, id=new_id(), seed=new_seed()))
+    return evaluate(foe.game, replace(character, log=log, id=new_id(), seed=new_seed()))
 
 
 def _listed(path: Path) -> ListedFight:

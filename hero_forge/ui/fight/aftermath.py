@@ -22,9 +22,12 @@ class Aftermath(QObject):
         self._view, self._document, self._plan, self._notice = view, document, plan, notice
         self._done: list[JointEdit] = []
         self.offers = [
-            Action("Loot…", self.loot),
-            Action("Rest…", lambda: self._watch(offer_rest(view, self._party(), not plan.rolls))),
-            Action("Experience…", lambda: self._watch(offer_experience(view, self._party(), not plan.rolls))),
+            Action("Share out the loot…", self.loot),
+            Action("Rest the party…", lambda: self._watch(offer_rest(view, self._party(), not plan.rolls))),
+            Action(
+                "Roll for experience…",
+                lambda: self._watch(offer_experience(view, self._party(), not plan.rolls)),
+            ),
         ]
 
     def _party(self) -> list[CharacterDocument]:

@@ -5,14 +5,15 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
 from hero_forge.editing.loot import Claim, Loot, Lot
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.text.words import counted, listed
+from hero_forge.engine.text.words import first_few, listed
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.documents.joint_edit import JointEdit
-from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, row, scrolling
+from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, reveal_soon, row, scrolling
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.forms import chain_tabs, scrolling_card, tick_box
 from hero_forge.ui.widgets.inputs import ComboBox, NumberBox
 from hero_forge.ui.widgets.theme import font, serif
+from hero_forge.ui.widgets.unsent import unsent_in
 
 _HEADINGS = {
     "weapon": "Weapons", "armour": "Armour", "ammunition": "Ammunition", "mount": "Mounts", "gear": "Gear",
@@ -20,9 +21,10 @@ _HEADINGS = {
 _SHARERS_IN_A_LINE = 3
 
 
-def _number_box(name: str, count: int, least: int) -> NumberBox:
+def _number_box(name: str, number: int, least: int, most: int) -> NumberBox:
     box = NumberBox(name)
-    box.write_number(count, least, count)
+    box.write_number(number, least, most)
+    box.empty_is_zero = not least
     box.setFixedWidth(56)
     return box
 
@@ -38,11 +40,13 @@ class LotLine:
     def __init__(self, lot: Lot, loot: Loot) -> None:
         self.lot, item = lot, lot.item
         self.name = item.name + _state(lot)
-        self.count = _number_box(f"{self.name}: how many", lot.count, 1)
+        self.count = _number_box(f"{self.name}: how many", lot.count, 1, lot.count)
         self.taker = ComboBox(f"{self.name}: who takes it")
         self.taker.write([("", "Nobody"), *((id, loot.names[id]) for id in loot.takers)], "")
         self.taker.setFixedWidth(190)
-        covers = listed(each.replace("_", " ") for each in item.armour.covers[:7]) if item.armour else ""
+        covers = (
+            listed(first_few([it.replace("_", " ") for it in item.armour.covers], 7)) if item.armour else ""
+        )
         stowed = "not carried" * (not any(parcel.item.carried for _, parcel in lot.parcels))
         owners = loot.named([id for id, _ in lot.parcels])
         singly = "counted singly" * (item.bundle > 1)
@@ -66,7 +70,9 @@ class LootList(QWidget):
         self.sharers = {id: tick_box(loot.names[id], 170) for id in loot.takers if loot.money}
         self.shares = hint()
         self.found = {
-            each: _number_box(f"{loot.names[each.member]}, {each.weapon}: how many are found", each.number, 0)
+            each: _number_box(
+                f"{loot.names[each.member]}, {each.weapon}: how many are found", 0, 0, each.number
+            )
             for each in loot.spent
         }
         self.lines = [LotLine(lot, loot) for lot in loot.lots]
@@ -135,8 +141,10 @@ class LootDialog(Dialog):
     def __init__(self, parent: QWidget, document: FightDocument) -> None:
         self._document = document
         self.list = LootList(Loot(document.editor))
-        standing = len(self.list.loot.standing)
-        self.standing = QCheckBox(f"Also from the {counted(standing, 'foe')} still standing")
+        standing = self.list.loot.standing
+        self.standing = QCheckBox(
+            f"Also from those still standing: {self.list.loot.named(standing)}".replace("&", "&&")
+        )
         if not standing:
             self.standing.hide()
         self._area = scrolling(self.list)
@@ -150,6 +158,9 @@ class LootDialog(Dialog):
 
     def _draw(self) -> None:
         """The choices so far stand."""
+        for unsent in unsent_in(self):
+            if not unsent.finish():
+                unsent.discard()
         old, self.list = self.list, LootList(Loot(self._document.editor, self.standing.isChecked()))
         for line in self.list.lines:
             for earlier in old.lines:
@@ -165,6 +176,13 @@ class LootDialog(Dialog):
         self.refusal.hide()
         chain_tabs(self.standing, *self.list.stops)
 
+    def check_boxes(self) -> None:
+        try:
+            super().check_boxes()
+        except Refused:
+            reveal_soon(self.focusWidget())
+            raise
+
     def _take(self) -> None:
         chosen, loot = self.list, self.list.loot
         claims = [claim for line in chosen.lines if (claim := line.claim)]
@@ -172,7 +190,9 @@ class LootDialog(Dialog):
         edits = loot.edits(claims, chosen.among, found)
         if gone := [id for id in edits if id not in self._document.documents]:
             raise Refused(f"{loot.named(gone)} is no longer open.")
-        joint = JointEdit({self._document.documents[id]: each for id, each in edits.items()}, "haul", "Loot")
+        joint = JointEdit(
+            {self._document.documents[id]: each for id, each in edits.items()}, "looting", "Loot"
+        )
         words = f"The loot is with {loot.named([id for id in edits if id in loot.takers])}."
         unworn = " Tick armour in their belongings to put it on." * any(it.lot.item.armour for it in claims)
         self.made.emit(joint, words + unworn)

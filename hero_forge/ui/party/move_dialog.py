@@ -7,7 +7,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from hero_forge.editing.editor import Editor
-from hero_forge.editing.party_moves import PartyMove, Result, experience, rests
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
@@ -15,6 +14,7 @@ from hero_forge.engine.roller import NeedsDice
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import daggered, footnote
+from hero_forge.gamemaster.party_moves import PartyMove, Result, experience, rests
 from hero_forge.gamemaster.standing import is_living, standing
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.joint_edit import JointEdit
@@ -92,7 +92,7 @@ class PartyMoveDialog(Dialog):
         self.menu = ComboBox("Kind of rest")
         self.menu.write([(str(at), daggered(it.label, it.provenance)) for at, it in enumerate(moves)], "0")
         self.form = MoveForm()
-        self.real_dice = QCheckBox("Type real dice")
+        self.real_dice = QCheckBox("Type my dice")
         self.real_dice.setChecked(real_dice or any(each.types_dice for each in party))
         self._help, self._footnote = hint(size=14), hint(size=12)
         self._inputs = panel("", column(self.menu, self._help, self.form, self.real_dice))
@@ -104,14 +104,14 @@ class PartyMoveDialog(Dialog):
             hidden.hide()
         body = self._inputs, self._list(), self.prompt, self.dice, self._footnote
         title = f"{what.capitalize()} for the party"
-        super().__init__(parent, title, "Those who are ticked take part.", *body, verb=verb)
+        super().__init__(parent, title, "Choose who takes part.", *body, verb=verb)
         self.menu.currentIndexChanged.connect(self._draw)
         self.go.setEnabled(False)
         if moves:
             self._draw()
         else:
             self.refusal.say("Nobody in the party can rest.", "warning")
-        self.enlarge(QSize(680, 400 + 50 * len(party)))
+        self.enlarge(QSize(680, 380 + 40 * len(party)))
         (self.menu if moves[1:] else self.go).setFocus()
 
     def _list(self) -> QWidget:

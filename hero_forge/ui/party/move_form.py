@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from hero_forge.editing.party_moves import PartyMove
 from hero_forge.engine.fields import Field, Values
+from hero_forge.gamemaster.party_moves import PartyMove
 from hero_forge.ui.questions.field_inputs import FieldInputs
 from hero_forge.ui.widgets.controls import column, hint, panel
 from hero_forge.ui.widgets.forms import tick_box

@@ -98,7 +98,7 @@ class PartyRail(QFrame):
         self.add = Button("", add, "link")
         self.take_out = Button("Take out", take_out, "link")
         self.fight = Button("", fight)
-        self.rest = Button("Rest…", self.rest_wanted.emit)
+        self.rest = Button("Rest all…", self.rest_wanted.emit)
         self.experience = Button("", self.experience_wanted.emit)
         self.print = Button("", print_all)
         self.add.setAccessibleName("Add a character to the party")
@@ -130,7 +130,7 @@ class PartyRail(QFrame):
         self.experience.say("Ticks…" if narrow else "Experience…")
         ways = QBoxLayout.Direction
         self._between_fights.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
-        for at, share in enumerate((2, 3)):
+        for at, share in enumerate((9, 11)):
             self._between_fights.setStretch(at, 0 if narrow else share)
         self.print.say("Print" if narrow else "Print the party…")
         self.list.doItemsLayout()

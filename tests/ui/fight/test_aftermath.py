@@ -9,6 +9,8 @@ from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.errors import StorageError
+from hero_forge.storage.fight_file import open_fight
+from hero_forge.storage.folders.fight_folder import FightFolder
 from hero_forge.storage.folders.user_folder import Folder
 from tests.ui.player import settle
 
@@ -61,7 +63,7 @@ def test_ending_a_fight_offers_its_loot_and_one_undo_takes_it_back(table, game):
     assert after["Brenna"][0] == before["Brenna"][0] + count
     assert after["Bandit 2"] == before["Bandit 2"]
     assert sum(each[1] for each in after.values()) == sum(each[1] for each in before.values())
-    again = offer(table, "Loot…")
+    again = offer(table, "Share out the loot…")
     assert (len(again.list.lines), again.list.sharers) == (lots - 1, {})
     table.press(again.back_out)
     assert table.view.undo_label == "Loot"
@@ -86,6 +88,22 @@ def test_those_standing_are_searched_on_request_and_choices_stand(table):
     table.type(line.count, "99")
     table.press(dialog.go)
     assert dialog.refusal.isVisible()
+    dialog.standing.click()
+    assert dialog.list.lines[0].claim.count == count
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_duplicate_of_a_looted_fight_has_its_foes_armed_again(table, game):
+    dialog = win(table, game)
+    before = sheet(table, "Bandit 1").evaluation.hero
+    for line in dialog.list.lines:
+        line.taker.setCurrentIndex(1)
+    table.press(dialog.go)
+    assert not sheet(table, "Bandit 1").evaluation.hero.items
+    files = FightFolder(table.window.workspace.characters.folder)
+    copy = open_fight(files.duplicate(table.document.editor.fight))
+    again = open_character(files.file_of(copy, copy.members[2])).evaluation.hero
+    assert (again.items, again.money.exact) == (before.items, before.money.exact)
 
 
 def test_whoever_gains_is_saved_first_and_a_failed_save_changes_nothing(table, monkeypatch):
@@ -115,13 +133,13 @@ def test_whoever_gains_is_saved_first_and_a_failed_save_changes_nothing(table, m
 def test_rest_and_experience_follow_and_are_undone_in_turn(table):
     table.press(win(table).back_out)
     befall(table, "Arlan", Effect("count", "magic_points", -2), Effect("tick", "boat"))
-    rest = offer(table, "Rest…")
+    rest = offer(table, "Rest the party…")
     table.type(rest.form.fields.inputs["hours"], "24")
     table.press(rest.go)
     assert "Magic points" in rest.lines[0].words.text()
     table.press(rest.go)
     table.view.plan.use_real_dice(True)
-    rolls = offer(table, "Experience…")
+    rolls = offer(table, "Roll for experience…")
     assert [line.tick.isChecked() for line in rolls.lines] == [True, False]
     table.press(rolls.go)
     table.type(rolls.dice, "101")

@@ -135,7 +135,9 @@ def experience(party: Sequence[Evaluation]) -> PartyMove:
                 excused[at] = "Nothing is ticked."
         except Waiting:
             excused[at] = UNFINISHED
-    help = "Every tick is rolled for, and cleared. Add any from paper on each one’s Experience tab first."
+    help = (
+        "Every tick is rolled for, and cleared. Add any from paper first, under each one’s End of adventure."
+    )
     return PartyMove("Experience", help, parts, excused, _gained)
 
 

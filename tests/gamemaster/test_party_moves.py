@@ -3,10 +3,10 @@
 import pytest
 
 from hero_forge.editing.editor import Editor
-from hero_forge.editing.party_moves import experience, rests
 from hero_forge.engine.play import actions
 from hero_forge.engine.roller import NeedsDice
 from hero_forge.engine.saved.events import Effect
+from hero_forge.gamemaster.party_moves import experience, rests
 from hero_forge.rules import GAMES
 from tests.editing.test_loot import creature, person, slain, suffer
 from tests.support import make
