@@ -38,7 +38,7 @@ _LAST_ROUNDS = "last_rounds"
 """The mark of one who is dying: "2" in the round of the blow, and "1" in the next."""
 _NO_SHIELD = "no shield"
 _FIGHTING_ON = {"no": "cannot fight on", _NO_SHIELD: "cannot use a shield"}
-_VENOM_ROUNDS = 3
+VENOM_ROUNDS = 3
 
 
 class Blow(NamedTuple):
@@ -242,9 +242,9 @@ class Mortal(Fighter[Hero, W]):
         if "CON" in self.figures and UNFEELING not in self.hero.nature and not self.dead:
             dose = next(n for n in range(len(self.state.conditions) + 1) if not self.has(f"{VENOM}/{n}"))
             venom = Condition(
-                f"{VENOM}/{dose}", f"Venom {potency}", rounds=_VENOM_ROUNDS + 1,
+                f"{VENOM}/{dose}", f"Venom {potency}", rounds=VENOM_ROUNDS + 1,
                 modifies=shifted(potency, PARALYSIS if paralyses else VENOM),
-                about=f"Takes hold after {_VENOM_ROUNDS} more rounds.",
+                about=f"Takes hold after {VENOM_ROUNDS} more rounds.",
             )  # fmt: skip
             self.suffer(x, venom)
 

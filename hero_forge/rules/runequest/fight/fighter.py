@@ -33,7 +33,7 @@ _LONG_RANGE = Field("long_range", "Long range", False)
 _THRUST = Field("thrust", "Thrust, to impale", False)
 _CHARGE = Field("charge", "Charge", False)
 _BLOWS = "blows"  # in this round, though several may be one action
-_RANKS_TO_RELOAD = 3
+RANKS_TO_RELOAD = 3
 _SLOW_RATE = re.compile(r"1/([2-9])MR")
 
 
@@ -191,7 +191,7 @@ class RuneQuestFighter(Defender):
         """RQ3-F16, and a creature's routine."""
         made = self.state.used[_BLOWS]
         if arm.rate == "1/SR":
-            rank = self.rank_with(arm) + made * (_RANKS_TO_RELOAD + arm.rank)
+            rank = self.rank_with(arm) + made * (RANKS_TO_RELOAD + arm.rank)
             order = rank, -self.characteristic("DEX")
             return Reply(self.id, "Another shot", target.id, arm.id, order) if rank <= LAST_RANK else None
         if made < len(self.routine) and arm.item == self.routine[made - 1]:

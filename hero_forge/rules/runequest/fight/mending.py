@@ -16,7 +16,7 @@ from hero_forge.rules.runequest.rolls import resistance_chance
 from hero_forge.rules.runequest.tables import REGENERATES, TREATMENTS
 
 _VENOM = "venom/"  # Its potency follows, and then a number that tells one dose from the next.
-_VENOM_ROUNDS = 3
+VENOM_ROUNDS = 3
 _BLOOD = "lost_blood"
 
 
@@ -52,10 +52,10 @@ class Mending(Woundable):
     def envenom(self, x: Exchange, potency: int) -> None:
         if self.has_blood and not self.dead:
             id = numbered(f"{_VENOM}{potency}/dose", self.state.conditions, "_")
-            about = f"Potency {potency} against CON, in {_VENOM_ROUNDS} rounds."
-            self.suffer(x, Condition(id, "venom", rounds=_VENOM_ROUNDS, about=about))
+            about = f"Potency {potency} against CON, in {VENOM_ROUNDS} rounds."
+            self.suffer(x, Condition(id, "venom", rounds=VENOM_ROUNDS, about=about))
 
-    def _venom_works(self, x: Exchange, within: int = _VENOM_ROUNDS) -> None:
+    def _venom_works(self, x: Exchange, within: int = VENOM_ROUNDS) -> None:
         for id, dose in list(self.state.conditions.items()):
             if id.startswith(_VENOM) and dose.amount <= within and not self.dead:
                 x.affect(self, Effect("lift", id))
