@@ -12,6 +12,7 @@ from hero_forge.cli.output import (
     tell,
     tell_kept,
     write_pdf,
+    write_printed,
 )
 from hero_forge.cli.roll import campaign_for, roll
 from hero_forge.cli.update import update
@@ -103,6 +104,18 @@ def _blank(options: "Namespace") -> None:
     write_pdf(blanks, options.output, replace(printing_for(options, blanks), blank=True))
 
 
+def _reference(options: "Namespace") -> None:
+    from hero_forge.export.page_size import default_page_size
+    from hero_forge.export.pdf.reference import render_reference
+    from hero_forge.export.print_options import Printing
+    from hero_forge.rules import load_game
+
+    game = load_game(options.game)
+    campaign = options.campaign and campaign_for(game.about.id, options.campaign)
+    printing = Printing(options.paper or default_page_size())
+    write_printed(render_reference(game, campaign, printing), options.output)
+
+
 def _tables(options: "Namespace") -> None:
     from dataclasses import replace
 
@@ -157,5 +170,6 @@ COMMANDS: "dict[str, Callable[[Namespace], int | None]]" = {
     "check": _check,
     "update": update,
     "blank": _blank,
+    "reference": _reference,
     "tables": _tables,
 }

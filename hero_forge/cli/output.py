@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from argparse import Namespace
 
     from hero_forge.engine.evaluation import Evaluation
+    from hero_forge.export.pdf import Printed
     from hero_forge.export.print_options import Printing
 
 MAX_PRINTED = 1_000
@@ -60,9 +61,13 @@ def printing_for(options: "Namespace", evaluations: "Sequence[Evaluation]") -> "
 
 def write_pdf(evaluations: "Sequence[Evaluation]", path: Path, printing: "Printing") -> None:
     from hero_forge.export.pdf import render
+
+    write_printed(render(evaluations, printing), path)
+
+
+def write_printed(printed: "Printed", path: Path) -> None:
     from hero_forge.storage.save_as import FileType, write_chosen
 
-    printed = render(evaluations, printing)
     tell_kept(path, write_chosen(path, printed.data, FileType.PDF))
     for warning in printed.warnings:
         tell(warning)

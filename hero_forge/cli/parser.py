@@ -43,7 +43,8 @@ def make_parser() -> "ArgumentParser":
     check = command("check", "list broken rules, overrides, and typed and repeated rolls")
     update = command("update", "take the corrected rules, and keep the earlier version")
     blank = command("blank", "make an empty sheet to fill in")
-    for each in roll, questions, recipes, blank:
+    reference = command("reference", "make a page with the rules of a fight")
+    for each in roll, questions, recipes, blank, reference:
         each.add_argument("game", metavar="GAME", type=str.lower, help=" or ".join(GAMES))
     for each in show, pdf, check, update:
         each.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a .hero file")
@@ -65,12 +66,14 @@ def make_parser() -> "ArgumentParser":
     )
     roll.add_argument("--out", metavar="DIR", type=Path, help="save each as a new .hero file in this folder")
     roll.add_argument("--pdf", metavar="FILE", type=Path, help="put all their sheets in one PDF")
-    for each in pdf, blank:
+    reference.add_argument("--campaign", metavar="FILE", type=Path, help="use this campaign's tables")
+    for each in pdf, blank, reference:
         each.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help="the PDF to write")
-    for each in roll, pdf, blank:
+    for each in roll, pdf, blank, reference:
         each.add_argument(
             "--paper", type=str.lower, choices=list(PAGE_SIZES), help="by default, your region's"
         )
+    for each in roll, pdf, blank:
         each.add_argument("--fillable", action="store_true", help="with form fields, for a tablet")
         each.add_argument(
             "--extra",

@@ -16,7 +16,7 @@ from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.scores import Scores
-from hero_forge.engine.sheet.blocks import Sheet
+from hero_forge.engine.sheet.blocks import Band, Sheet
 from hero_forge.engine.steps.campaign_limits import Limits, Settings
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.prerequisites import Prerequisite
@@ -63,6 +63,9 @@ class Game(Generic[H]):
     profile: Callable[[H], Profile] = lambda _: Profile()  # it may raise Waiting
     settings: Callable[[Tables], Iterable[Question[Any]]] = lambda _: ()  # each with all its options
     prerequisites: Callable[[Tables], Iterable[Prerequisite]] = lambda _: ()
+
+    # The rules of a fight, for one page. It imports them when it is called, as a hero's start must not.
+    fight_reference: Callable[[Tables], Sequence[Band]] | None = None
 
     # The same game as it is for creatures. It is a function, so that a hero's start does not import them.
     bestiary: Callable[["Game[Any]"], "Game[Any]"] | None = None

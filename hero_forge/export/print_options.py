@@ -22,3 +22,7 @@ class Printing:
     today: date = field(default_factory=date.today)
     summary: bool = False  # it ends with the gamemaster's summary
     layout: Layout = "full"
+    # Of a fight
+    foes_only: bool = False
+    log: bool = False
+    reference: bool = False

@@ -1,6 +1,6 @@
 """Drawing pages with reportlab. What a plain sheet does not need is imported only when it is asked for."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
 
@@ -36,6 +36,15 @@ def render(
 
     `progress` is told how many characters are done, and may raise to cancel.
     """
+    if printing.layout != "full":
+        return inked(printing, lambda canvas: _party_pages(canvas, evaluations, printing, progress))
+    warnings: list[str] = []
+    printed = inked(printing, lambda canvas: _sheets(canvas, evaluations, printing, progress, warnings))
+    return Printed(printed.data, warnings + printed.warnings)
+
+
+def inked(printing: Printing, pages: Callable[[Canvas], Iterable[Sequence[Mark]]]) -> Printed:
+    """`pages` is given the canvas, for the file's title and bookmarks."""
     size = PAGE_SIZES[printing.page_size]
     fonts.load(fonts.REGULAR)
     # Without a first font of ours, the file would name Helvetica, which is not embedded.
@@ -49,14 +58,11 @@ def render(
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("Hero Forge")
-    warnings: list[str] = []
-    if printing.layout == "full":
-        pages = _sheets(canvas, evaluations, printing, progress, warnings)
-    else:
-        pages = _party_pages(canvas, evaluations, printing, progress)
-    texts = [text for page in pages for text in _draw_page(canvas, page, size.height, printing.fillable)]
+    texts = [
+        text for page in pages(canvas) for text in _draw_page(canvas, page, size.height, printing.fillable)
+    ]
     canvas.save()
-    return Printed(file.getvalue(), warnings + fonts.warnings(texts))
+    return Printed(file.getvalue(), fonts.warnings(texts))
 
 
 def _party_pages(

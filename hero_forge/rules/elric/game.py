@@ -3,6 +3,8 @@
 from hero_forge.engine.game import AnyGame, Game, Step
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.events import State
+from hero_forge.engine.sheet.blocks import Band
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric import ABOUT
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.prerequisites import prerequisites
@@ -93,6 +95,12 @@ def _play(hero: Adventurer, state: State) -> Play[Adventurer]:
     return ElricPlay(hero, state)
 
 
+def _fight_reference(tables: Tables) -> list[Band]:
+    from hero_forge.rules.elric.sheet.fight_reference import fight_reference
+
+    return fight_reference(tables)
+
+
 def _bestiary(game: AnyGame) -> AnyGame:
     from hero_forge.rules.elric.bestiary import bestiary
 
@@ -107,6 +115,7 @@ GAME = Game(
     TABLE_FILES,
     play=_play,
     bestiary=_bestiary,
+    fight_reference=_fight_reference,
     life=LIFE,
     paper=PAPER,
     profile=profile,

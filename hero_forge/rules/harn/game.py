@@ -3,6 +3,8 @@
 from hero_forge.engine.game import AnyGame, Game, Step
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.events import State
+from hero_forge.engine.sheet.blocks import Band
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.harn import ABOUT
 from hero_forge.rules.harn.birth_tables import BIRTH_TABLES
 from hero_forge.rules.harn.fight_tables import FIGHT_TABLES
@@ -70,6 +72,12 @@ def _play(hero: Adventurer, state: State) -> Play[Adventurer]:
     return HarnPlay(hero, state)
 
 
+def _fight_reference(tables: Tables) -> list[Band]:
+    from hero_forge.rules.harn.sheet.fight_reference import fight_reference
+
+    return fight_reference(tables)
+
+
 def _bestiary(game: AnyGame) -> AnyGame:
     from hero_forge.rules.harn.bestiary import bestiary
 
@@ -84,6 +92,7 @@ GAME = Game(
     [*BIRTH_TABLES, *LATE_TABLES, *FIGHT_TABLES],
     play=_play,
     bestiary=_bestiary,
+    fight_reference=_fight_reference,
     life=LIFE,
     paper=PAPER,
     profile=profile,

@@ -1,6 +1,8 @@
 """The eight steps."""
 
 from hero_forge.engine.game import AnyGame, Game, Step
+from hero_forge.engine.sheet.blocks import Band
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3 import ABOUT
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.play.rules import AdventurerInPlay
@@ -49,6 +51,12 @@ LIFE = Step(
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
 
+def _fight_reference(tables: Tables) -> list[Band]:
+    from hero_forge.rules.rq3.sheet.fight_reference import fight_reference
+
+    return fight_reference(tables)
+
+
 def _bestiary(game: AnyGame) -> AnyGame:
     from hero_forge.rules.rq3.bestiary import bestiary
 
@@ -63,6 +71,7 @@ GAME = Game(
     TABLE_FILES,
     play=AdventurerInPlay,
     bestiary=_bestiary,
+    fight_reference=_fight_reference,
     life=LIFE,
     paper=PAPER,
     profile=profile,

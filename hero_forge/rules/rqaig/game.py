@@ -1,6 +1,8 @@
 """The steps, in order."""
 
 from hero_forge.engine.game import AnyGame, Game, Step
+from hero_forge.engine.sheet.blocks import Band
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rqaig import ABOUT
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.play.rules import AdventurerInPlay
@@ -54,6 +56,12 @@ LIFE = Step(
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
 
+def _fight_reference(tables: Tables) -> list[Band]:
+    from hero_forge.rules.rqaig.sheet.fight_reference import fight_reference
+
+    return fight_reference(tables)
+
+
 def _bestiary(game: AnyGame) -> AnyGame:
     from hero_forge.rules.rqaig.bestiary import bestiary
 
@@ -68,6 +76,7 @@ GAME = Game(
     TABLE_FILES,
     play=AdventurerInPlay,
     bestiary=_bestiary,
+    fight_reference=_fight_reference,
     life=LIFE,
     paper=PAPER,
     profile=profile,

@@ -3,6 +3,8 @@
 from hero_forge.engine.game import AnyGame, Game, Step
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.events import State
+from hero_forge.engine.sheet.blocks import Band
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.torang import ABOUT
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.prerequisites import prerequisites
@@ -51,6 +53,12 @@ def _play(hero: Adventurer, state: State) -> Play[Adventurer]:
     return TorangPlay(hero, state)
 
 
+def _fight_reference(tables: Tables) -> list[Band]:
+    from hero_forge.rules.torang.sheet.fight_reference import fight_reference
+
+    return fight_reference(tables)
+
+
 def _bestiary(game: AnyGame) -> AnyGame:
     from hero_forge.rules.torang.bestiary import bestiary
 
@@ -65,6 +73,7 @@ GAME = Game(
     TABLE_FILES,
     play=_play,
     bestiary=_bestiary,
+    fight_reference=_fight_reference,
     life=LIFE,
     paper=PAPER,
     profile=profile,

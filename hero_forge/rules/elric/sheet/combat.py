@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from hero_forge.engine.sheet.blocks import Column, Line, Listing, or_gap
+from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.sheet.texts import Phrase
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import d100_span, span
 from hero_forge.rules.elric.borrowed import DEFENCES
 from hero_forge.rules.elric.fight_tables import (
@@ -15,7 +16,6 @@ from hero_forge.rules.elric.fight_tables import (
     Clash,
     Mishap,
 )
-from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import MAJOR_WOUNDS
 from hero_forge.rules.shared.sheet.combat import attack_matrix
 
@@ -28,8 +28,8 @@ _BLOWS = {
 }
 
 
-def attack_and_defence(hero: Adventurer) -> Listing:
-    table = hero.tables[EXCHANGES]
+def attack_and_defence(tables: Tables) -> Listing:
+    table = tables[EXCHANGES]
     columns = [Column(name, 1.4 if id.endswith("parry") else 1, ruled=True) for id, name in ANSWERS.items()]
     outcomes = {grade.capitalize(): [_outcome(table[f"{grade}_{id}"]) for id in ANSWERS] for grade in GRADES}
     hint = "Riposte: unhurt, you hit back with your other hand (one a round) · no HP left breaks an item"
@@ -47,7 +47,7 @@ def _outcome(exchange: Clash) -> str:
     return words
 
 
-def major_wounds(hero: Adventurer) -> Listing:
+def major_wounds(tables: Tables, threshold: str) -> Listing:
     columns = (
         Column("D100", 0.8, style="quiet"),
         Column("Injury", 4.4),
@@ -64,14 +64,14 @@ def major_wounds(hero: Adventurer) -> Listing:
             ),
             basis=row,
         )
-        for row in hero.tables[MAJOR_WOUNDS]
+        for row in tables[MAJOR_WOUNDS]
     ]
-    note = f"one wound of {or_gap(hero.major_wound)} or more"
+    note = f"one wound of {threshold} or more"
     return Listing("Major wounds", columns, lines, note=note, tight=True, reference=True)
 
 
-def melee_fumbles(hero: Adventurer) -> Listing:
-    table = hero.tables[MELEE_FUMBLES]
+def melee_fumbles(tables: Tables) -> Listing:
+    table = tables[MELEE_FUMBLES]
     spans: list[range] = []
     for row in sorted(table, key=lambda row: row.low):
         if row.spared_by == "shield parry":
@@ -82,8 +82,8 @@ def melee_fumbles(hero: Adventurer) -> Listing:
     return _fumbles("Fumbles", table, d100_span, f"D100 · {spared}no fumble can damage a demon item")
 
 
-def missile_fumbles(hero: Adventurer) -> Listing:
-    return _fumbles("Missile fumbles", hero.tables[MISSILE_FUMBLES], span, "1D6")
+def missile_fumbles(tables: Tables) -> Listing:
+    return _fumbles("Missile fumbles", tables[MISSILE_FUMBLES], span, "1D6")
 
 
 def _fumbles(title: str, table: Iterable[Mishap], shown: Callable[[range], str], hint: str) -> Listing:

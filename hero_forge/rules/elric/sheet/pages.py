@@ -1,7 +1,7 @@
 """The adventurer sheet: a front, a back, and the panel beside the wizard."""
 
 from hero_forge.engine.saved.events import State
-from hero_forge.engine.sheet.blocks import Band, Block, Prose, Sheet, Tiles
+from hero_forge.engine.sheet.blocks import Band, Block, Prose, Sheet, Tiles, or_gap
 from hero_forge.rules.elric.belongings import RIDING_HORSE, TACK
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.sheet import back, combat, front
@@ -29,13 +29,14 @@ def sheet(hero: Adventurer, state: State) -> Sheet:
 def _pages(hero: Adventurer, state: State) -> list[list[Band]]:
     """Attack and defence end the front if there is room, which a blank sheet keeps for writing in."""
     casts = bool(hero.spells) or hero.unrolled
-    exchanges = Band([[combat.attack_and_defence(hero)]], may_turn=True)
+    exchanges = Band([[combat.attack_and_defence(hero.tables)]], may_turn=True)
     spells = [Band([[front.spells(hero)]])] if casts else []
     companions = mounts(hero)
     if casts or hero.bound:
         companions.append(back.bound_beings(hero))
     if not (casts or hero.too_weak_to_cast):
         companions.append(Prose("Spells", [], blank=1))
+    major_wounds = combat.major_wounds(hero.tables, or_gap(hero.major_wound))
     own, notes = [back.gear(hero), back.history(hero)], back.notes(hero)
     (own if casts else companions).append(notes)
     return [
@@ -43,10 +44,10 @@ def _pages(hero: Adventurer, state: State) -> list[list[Band]]:
         [
             Band([own, companions], (1, 1.33)),
             *([exchanges] if hero.unrolled else []),
-            Band([[combat.melee_fumbles(hero)]], spare=1),
-            Band([[combat.missile_fumbles(hero)]], spare=2),
+            Band([[combat.melee_fumbles(hero.tables)]], spare=1),
+            Band([[combat.missile_fumbles(hero.tables)]], spare=2),
             Band(
-                [[at_the_table(hero, state)], [combat.major_wounds(hero), after_a_major_wound(hero)]],
+                [[at_the_table(hero, state)], [major_wounds, after_a_major_wound(hero)]],
                 _NARROW_AND_WIDE,
             ),
         ],

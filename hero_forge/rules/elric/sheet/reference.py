@@ -7,6 +7,7 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.sheet.texts import Phrase
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.elric import borrowed
@@ -54,11 +55,7 @@ def at_the_table(hero: Adventurer, state: State) -> Prose:
             "rounding up."
         ),
         _wounds(hero),
-        Phrase(
-            "*Healing.* Each wound gets one Physik roll, which cures {} (a critical, {}). A week of rest "
-            "cures {}.",
-            *(hero.tables[HEALING][id].dice for id in ("success", "critical", "week")),
-        ),
+        healing(hero.tables),
         Phrase(
             "*Magic.* Spells need POW {}. Every six hours you regain *{}* MP. To *overcome* a score, roll "
             "50%, and 5% more or less for each point that yours is above or below it.",
@@ -89,25 +86,40 @@ def after_a_major_wound(hero: Adventurer) -> Prose:
 def _missiles(hero: Adventurer) -> list[str]:
     close = _figure(hero.characteristics["DEX"], "DEX ÷ 3", lambda dex: divide_up(dex, 3))
     owned = [each for each in hero.known_weapons.values() if hero.owned(each) and handling(each.item).range]
+    return [
+        range_rule(hero.tables, close),
+        *(_ranges(hero, weapon, close) for weapon in owned if weapon.skill.get()),
+        under_fire(hero.tables),
+    ]
+
+
+def range_rule(tables: Tables, close: str) -> Phrase:
     bands = [
         f"by {band.percent / 100:g} "
         + (f"out to {band.reach} times the range" if band.reach else f"within {close} yards")
-        for band in hero.tables[RANGES]
+        for band in tables[RANGES]
         if band.percent != 100
     ]
+    return Phrase("*Missiles.* Multiply your skill {}.", listed(bands))
+
+
+def under_fire(tables: Tables) -> Phrase:
     shields: dict[int, list[str]] = {}
-    for row in hero.tables[SHIELD_COVER]:
+    for row in tables[SHIELD_COVER]:
         shields.setdefault(row.chance, []).append(row.name.lower().removesuffix(" shield"))
-    return [
-        Phrase("*Missiles.* Multiply your skill {}.", listed(bands)),
-        *(_ranges(hero, weapon, close) for weapon in owned if weapon.skill.get()),
-        Phrase(
-            "*Under fire,* a shield blocks a plain hit on {}. Use Dodge against a throw, and half Dodge "
-            "against a shot that you see coming, if it is the first this round.",
-            listed((f"{chance} ({', '.join(names)})" for chance, names in shields.items()), "or")
-            or "no roll",
-        ),
-    ]
+    return Phrase(
+        "*Under fire,* a shield blocks a plain hit on {}. Use Dodge against a throw, and half Dodge "
+        "against a shot that you see coming, if it is the first this round.",
+        listed((f"{chance} ({', '.join(names)})" for chance, names in shields.items()), "or") or "no roll",
+    )
+
+
+def healing(tables: Tables) -> Phrase:
+    return Phrase(
+        "*Healing.* Each wound gets one Physik roll, which cures {} (a critical, {}). A week of rest "
+        "cures {}.",
+        *(tables[HEALING][id].dice for id in ("success", "critical", "week")),
+    )
 
 
 def _ranges(hero: Adventurer, weapon: Weapon, close: str) -> Phrase:

@@ -19,7 +19,7 @@ _AS_DEEP_AS_THE_TRAITS = 8  # pieces of armour, with the gear under them
 def back(hero: Adventurer, before: Sequence[Band]) -> list[Band]:
     """`before` is what the front had no room for, and any magic."""
     armour, owned = armour_pieces(hero), gear(hero)
-    left = [_traits(hero), treatment(hero)]
+    left = [_traits(hero), treatment(hero.tables)]
     if len(worn(hero)) > _AS_DEEP_AS_THE_TRAITS:
         belongings = [Band([left, [armour]], (1, 3)), Band([owned])]
     else:

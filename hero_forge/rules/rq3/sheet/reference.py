@@ -8,29 +8,41 @@ from hero_forge.rules.runequest.borrowed import REMINDERS
 from hero_forge.rules.runequest.sheet.reference import experience, good_blows, healing, knocks, rolling, times
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 
+A_ROUND = Phrase(
+    "*A round* is strike ranks (SR) 1 to 10; high DEX wins ties. Attack and parry once each, or swap "
+    "one to dodge all of a foe’s blows."
+)
+WOUND_RULES = (
+    Phrase(
+        "*Wounds.* Damage past armour hurts the location and your total. Cap one blow to a limb at twice "
+        "its points. At 0 a limb is useless, the trunk drops you bleeding, the head knocks you out."
+    ),
+    Phrase(
+        "*Death* comes at a total of 0, or with head or trunk at minus its points. A limb that low is "
+        "maimed, and bleeds."
+    ),
+)
+
+
+def fatigue(full: int | None) -> Phrase:
+    return Phrase(
+        "*Fatigue* drops 1 a round of effort, and at {} you collapse. Each point below 0 is −1% on "
+        "every roll.",
+        f"−{full}" if full else "−(STR + CON)",
+    )
+
+
+def bleeding(holds: str, closes: str) -> Phrase:
+    return Phrase("*Bleeding* takes 1 HP a round unless you make {}; {} closes it.", holds, closes)
+
 
 def core_rules(hero: Adventurer) -> list[str]:
-    full = hero.fatigue.get()
     return [
         *rolling(),
-        Phrase(
-            "*A round* is strike ranks (SR) 1 to 10; high DEX wins ties. Attack and parry once each, or swap "
-            "one to dodge all of a foe’s blows."
-        ),
+        A_ROUND,
         good_blows(),
-        Phrase(
-            "*Wounds.* Damage past armour hurts the location and your total. Cap one blow to a limb at twice "
-            "its points. At 0 a limb is useless, the trunk drops you bleeding, the head knocks you out."
-        ),
-        Phrase(
-            "*Death* comes at a total of 0, or with head or trunk at minus its points. A limb that low is "
-            "maimed, and bleeds."
-        ),
-        Phrase(
-            "*Fatigue* drops 1 a round of effort, and at {} you collapse. Each point below 0 is −1% on "
-            "every roll.",
-            f"−{full}" if full else "−(STR + CON)",
-        ),
+        *WOUND_RULES,
+        fatigue(hero.fatigue.get()),
         _magic(hero),
     ]
 
@@ -40,11 +52,7 @@ def further_rules(hero: Adventurer) -> list[str]:
     return [
         *knocks(hero),
         Phrase("*Shots:* no parry; half chance at long range."),
-        Phrase(
-            "*Bleeding* takes 1 HP a round unless you make {}; {} closes it.",
-            times(constitution, 5),
-            times(constitution, 1),
-        ),
+        bleeding(times(constitution, 5), times(constitution, 1)),
         healing(hero.tables),
         experience(", or 3 if chosen first. Training earns 1D6−2."),
         Phrase(

@@ -6,6 +6,23 @@ from hero_forge.rules.rqaig.skills import SORCERY_SKILLS
 from hero_forge.rules.runequest.sheet.reference import experience, good_blows, healing, knocks, rolling, times
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 
+WOUND_RULES = (
+    Phrase(
+        "*Wounds.* Damage past armour hurts the location and your total. At 0 a limb gives way, the "
+        "trunk drops you bleeding, the head knocks you out."
+    ),
+    Phrase(
+        "*Grave wounds* (twice a part’s points) bleed and knock you out; on a limb, from one blow, they "
+        "end your fight. A blow of three times kills, or maims a limb, though it takes off only twice."
+    ),
+)
+
+
+def bleeding(closes: str) -> Phrase:
+    return Phrase(
+        "*Bleeding* drains 1 hit point a round until you make {}, halved if the wound is grave.", closes
+    )
+
 
 def core_rules(hero: Adventurer) -> list[str]:
     return [
@@ -16,14 +33,7 @@ def core_rules(hero: Adventurer) -> list[str]:
             name_and_figure(hero.move),
         ),
         good_blows(),
-        Phrase(
-            "*Wounds.* Damage past armour hurts the location and your total. At 0 a limb gives way, the "
-            "trunk drops you bleeding, the head knocks you out."
-        ),
-        Phrase(
-            "*Grave wounds* (twice a part’s points) bleed and knock you out; on a limb, from one blow, they "
-            "end your fight. A blow of three times kills, or maims a limb, though it takes off only twice."
-        ),
+        *WOUND_RULES,
         *_magic(hero),
     ]
 
@@ -37,10 +47,7 @@ def further_rules(hero: Adventurer) -> list[str]:
     )
     return [
         *knocks(hero),
-        Phrase(
-            "*Bleeding* drains 1 hit point a round until you make {}, halved if the wound is grave.",
-            times(constitution, 5),
-        ),
+        bleeding(times(constitution, 5)),
         healing(hero.tables),
         Phrase("*Grapple* holds or throws; *Spirit Combat* fights spirits. The gamemaster rules on both."),
         *([] if hero.renown.get() == 0 else [renown]),

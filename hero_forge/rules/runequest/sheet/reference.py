@@ -14,7 +14,7 @@ from hero_forge.engine.text.numbers import d100_face, d100_span
 from hero_forge.rules.runequest.borrowed import REMINDERS
 from hero_forge.rules.runequest.hero import RuneQuestHero
 from hero_forge.rules.runequest.tables import ATTACK_FUMBLES, EXCHANGES, PARRY_FUMBLES, TREATMENTS
-from hero_forge.rules.shared.sheet.combat import attack_matrix, fumbles_run_in
+from hero_forge.rules.shared.sheet.combat import attack_matrix, rolls_run_in
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 
 _LEAST_NEEDED = 5
@@ -88,7 +88,7 @@ def exchange_table(tables: Tables, points: str) -> Listing:
 
 def fumble_table(tables: Tables) -> Prose:
     both = [
-        fumbles_run_in([(d100_span(range(row.low, row.high + 1)), row.name) for row in tables[file]], heading)
+        rolls_run_in([(d100_span(range(row.low, row.high + 1)), row.name) for row in tables[file]], heading)
         for heading, file in (("Attack:", ATTACK_FUMBLES), ("Parry:", PARRY_FUMBLES))
     ]
     hint = "The worst twentieth of your failures · roll D100"
@@ -119,15 +119,19 @@ def good_blows() -> str:
     )
 
 
+def knockback(size: str, keeping_feet: str) -> Phrase:
+    return Phrase(
+        "*Knockback.* Take your {} from a blow’s whole damage: every 5 left drives you back 1 m. For "
+        "a special that does not impale, take nothing off. Then make {} or fall.",
+        size,
+        keeping_feet,
+    )
+
+
 def knocks(hero: RuneQuestHero) -> Sequence[str]:
     size, dexterity = hero.scores_of("SIZ", "DEX")
     return (
-        Phrase(
-            "*Knockback.* Take your {} from a blow’s whole damage: every 5 left drives you back 1 m. For "
-            "a special that does not impale, take nothing off. Then make {} or fall.",
-            name_and_figure(size),
-            times(dexterity, 5),
-        ),
+        knockback(name_and_figure(size), times(dexterity, 5)),
         Phrase("*Prone,* your chances halve, and foes’ double."),
     )
 

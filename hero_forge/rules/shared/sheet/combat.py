@@ -1,4 +1,4 @@
-"""The tables that are looked up in a fight. Each game has the figures in its `combat_tables.py`."""
+"""The tables that are looked up in a fight. Each game has the figures in its own tables."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
@@ -23,7 +23,7 @@ def attack_matrix(
     return Listing("Attack and defence", columns, lines, hint=hint, tight=tight, reference=True, basis=basis)
 
 
-def fumbles_run_in(entries: Sequence[tuple[str, str]], heading: str = "") -> Phrase:
+def rolls_run_in(entries: Sequence[tuple[str, str]], heading: str) -> Phrase:
     """As one sentence, with the rolls bold."""
     template = "; ".join(["*{}* {}"] * len(entries)) + "."
-    return Phrase(f"*{heading}* {template}" if heading else template, *chain(*entries))
+    return Phrase(f"*{{}}* {template}", heading, *chain(*entries))

@@ -2,6 +2,7 @@
 
 from hero_forge.engine.sheet.blocks import Band, Column, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.shared.sheet.combat import attack_matrix
 from hero_forge.rules.shared.sheet.scores import figure_or
 from hero_forge.rules.torang import borrowed
@@ -36,23 +37,24 @@ def _death(hero: Adventurer) -> str:
 
 
 def reference(hero: Adventurer) -> list[Band]:
-    return [Band([[_matrix(hero), _fighting(hero)], [_wounds(hero), _other_contests(hero)]])]
+    blows = matrix(hero.tables, hero.uses_degrees), fighting(hero.tables)
+    return [Band([blows, [_wounds(hero), _other_contests(hero)]])]
 
 
-def _matrix(hero: Adventurer) -> Listing:
+def matrix(tables: Tables, uses_degrees: bool) -> Listing:
     columns = (Column(level.capitalize(), align="centre", group="Defence") for level in LEVELS)
-    outcomes = {row.name: [row.against(level) for level in LEVELS] for row in hero.tables[MATRIX]}
-    hint = "" if hero.uses_degrees else "Criticals and fumbles are optional"
+    outcomes = {row.name: [row.against(level) for level in LEVELS] for row in tables[MATRIX]}
+    hint = "" if uses_degrees else "Criticals and fumbles are optional"
     return attack_matrix(columns, outcomes, hint=hint, basis=borrowed.EXCHANGES)
 
 
-def _fumbles(hero: Adventurer, kind: str) -> str:
-    rows = [row for row in hero.tables[FUMBLES] if row.kind == kind]
+def _fumbles(tables: Tables, kind: str) -> str:
+    rows = [row for row in tables[FUMBLES] if row.kind == kind]
     return rows[0].name.lower() if len(rows) == 1 else "rolls on the gamemaster’s table"
 
 
-def _fighting(hero: Adventurer) -> Prose:
-    long, extreme = hero.tables[RANGES]["long"], hero.tables[RANGES]["extreme"]
+def fighting(tables: Tables) -> Prose:
+    long, extreme = tables[RANGES]["long"], tables[RANGES]["extreme"]
     paragraphs = [
         Phrase(
             "*Each round* of 10 seconds or so, take turns from the highest initiative down, with one attack "
@@ -63,8 +65,8 @@ def _fighting(hero: Adventurer) -> Prose:
             "*Criticals* are doubles that succeed. With a critical hit, count the weapon’s dice at their "
             "best, roll only the bonus, and skip armour. *Fumbles* are doubles that fail, and 00 at any "
             "skill. An attacker who fumbles {}; a defender {}.",
-            _fumbles(hero, "attack"),
-            _fumbles(hero, "defence"),
+            _fumbles(tables, "attack"),
+            _fumbles(tables, "defence"),
         ),
         Phrase(
             "*Long shots* divide your chance by {}, up to {} times the range, and by {}, up to {} times. "
