@@ -13,7 +13,7 @@ from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
 from hero_forge.engine.text.words import DASH
-from hero_forge.gamemaster.standing import standing
+from hero_forge.gamemaster.standing import Standing, standing
 
 AS_ROLLED = "Each chance is the one to roll: penalties that stood at printing are off already."
 RANGE = "Range"
@@ -62,8 +62,8 @@ class ArmLine(NamedTuple):
 
 
 class Fighter(NamedTuple):
+    stands: Standing
     turn: Turn
-    trouble: str
     wounds: list[str]
     characteristics: list[Figure]
     figures: list[Figure]  # Dodge and the like
@@ -90,14 +90,16 @@ class Fighter(NamedTuple):
 
 def fighter(evaluation: Evaluation) -> Fighter | None:
     """None for a draft that is not far enough on to play."""
+    stands = standing(evaluation)
     try:
-        return _fighter(evaluation, evaluation.play)
+        return _fighter(evaluation, stands, stands.turn) if stands.turn else None
     except Waiting:
         return None
 
 
-def _fighter(evaluation: Evaluation, play: Play[Any]) -> Fighter:
-    turn, arms, targets, repertoires = play.usual_turn(), play.arms(), play.targets(), play.repertoires()
+def _fighter(evaluation: Evaluation, stands: Standing, turn: Turn) -> Fighter:
+    play = evaluation.play
+    arms, targets, repertoires = play.arms(), play.targets(), play.repertoires()
     figures, secrets = _named(play, play.fight_scores), _named(play, play.secret_rolls)
     others = {caption: _figures(play, scores) for caption, scores in play.other_figures().items()}
     placed = [
@@ -110,8 +112,8 @@ def _fighter(evaluation: Evaluation, play: Play[Any]) -> Fighter:
     tiles = play.characteristics()
     wounds = evaluation.state.wounds.values()
     return Fighter(
+        stands,
         turn,
-        standing(evaluation).trouble,
         [f"{play.wound_place(each) or 'Wound'} {each.points}" for each in wounds],
         [Figure(name, score.shown, score) for name, score in zip(tiles.labels, tiles.figures, strict=True)],
         figures,

@@ -34,10 +34,17 @@ class _Member(NamedTuple):
     player: str
     stands: Standing
     figures: Fighter | None
+    fallen: bool
 
     @property
     def acts(self) -> str:
         return self.stands.turn.words if self.stands.turn else ""
+
+    @property
+    def order(self) -> tuple[bool, tuple[int, ...]]:
+        """As in a fight, the fallen come after the rest."""
+        cannot_act, turn = self.stands.order
+        return cannot_act or self.fallen, turn
 
 
 _Side = list[tuple[_Member, Fighter]]
@@ -75,17 +82,15 @@ def _in_order(party: Sequence[Evaluation]) -> list[_Member]:
     """Game by game, since one's order of action says nothing of another's."""
     members = [_member(each, len(party) <= _MOST_WITH_SECRETS) for each in party]
     games = list(dict.fromkeys(each.game for each in members))
-    return sorted(members, key=lambda each: (games.index(each.game), each.stands.order))
+    return sorted(members, key=lambda each: (games.index(each.game), each.order))
 
 
 def _member(evaluation: Evaluation, with_figures: bool) -> _Member:
-    stands = standing(evaluation)
-    return _Member(
-        evaluation.game.about.title,
-        str(evaluation.character.answers.get("player", "")),
-        stands._replace(turn=stands.turn and evaluation.play.usual_turn()),
-        fighter(evaluation) if with_figures else None,
-    )
+    figures = fighter(evaluation) if with_figures else None
+    stands = figures.stands if figures else standing(evaluation)
+    fallen = stands.turn is not None and evaluation.play.fighter.down
+    player = str(evaluation.character.answers.get("player", ""))
+    return _Member(evaluation.game.about.title, player, stands, figures, fallen)
 
 
 def _level(gauge: Gauge | None) -> str:

@@ -34,7 +34,7 @@ def standing(evaluation: Evaluation) -> Standing:
     known = evaluation.name, role, evaluation.state.marks.get(ARCHIVED, "")
     try:
         play = evaluation.play
-        return Standing(*known, play.condition(), play.gauges()[0], play.turn())
+        return Standing(*known, play.condition(), play.gauges()[0], play.fighter.explained_turn())
     except Waiting:
         return Standing(*known)
 

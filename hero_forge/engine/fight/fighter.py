@@ -124,6 +124,10 @@ class Fighter(ABC, Generic[H, W]):
     def wound_words(self, wound: Wound) -> str:
         return f"{capitalised(wound.location.replace('_', ' '))}: {counted(wound.points, 'point')}"
 
+    def explained_turn(self) -> Turn:
+        """The same turn, with any `aside` that only paper has room for."""
+        return self.turn()
+
     def rank_of(self, order: tuple[int, ...]) -> int:
         """The number that stands under `order_heading`."""
         return abs(order[0])

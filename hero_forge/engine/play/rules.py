@@ -309,10 +309,6 @@ class Play(ABC, Generic[H]):
         """As exactly as the game knows it."""
         return self.wound_name(wound.location)
 
-    def usual_turn(self) -> Turn:
-        """Whatever weapon is in hand, or kind of encounter under way, just now."""
-        return self.turn()
-
     def arms(self) -> list[Arm]:
         """Several of one weapon are listed once."""
         distinct = {(weapon.name, weapon.attack.id, weapon.figures): weapon for weapon in self.at_hand()}

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.play.rules import Gauge, Move
 from hero_forge.engine.scores import AnyScore
@@ -14,7 +13,7 @@ from hero_forge.rules.shared.creatures.tables import BODILESS, UNFEELING, Attack
 from hero_forge.rules.torang.being import CHARACTERISTICS, Being
 from hero_forge.rules.torang.borrowed import ORDER_OF_ACTION, SKILL_ROLLS
 from hero_forge.rules.torang.derived import derive_scores, mark_missing
-from hero_forge.rules.torang.fight.fighter import TorangFighter, usual_turn
+from hero_forge.rules.torang.fight.fighter import TorangFighter
 from hero_forge.rules.torang.fight_tables import CREATURE_ATTACKS, CREATURES
 from hero_forge.rules.torang.play.health import Health
 from hero_forge.rules.torang.wounds import injury_name
@@ -68,9 +67,6 @@ class BeastPlay(CreaturePlay):
 
     def wound_name(self, location: str) -> str:
         return injury_name(location)
-
-    def usual_turn(self) -> Turn:
-        return self.turn() if self.hero.hit_points.missing else usual_turn(self.hero)
 
     def moves(self) -> Sequence[Move]:
         health = Health(self)

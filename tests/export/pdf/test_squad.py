@@ -84,4 +84,6 @@ def test_wounded_veterans_of_every_game_are_drawn_tidily(page_size):
     pages = paper.read(render([veteran(game) for game in GAMES], paper.on(page_size, layout="squad")).data)
     text = " ".join(page.text for page in pages)
     assert text.count("Initiative") == 1
-    assert all(words in text for words in ("Right arm useless", "No skill Maul", "Skull", "Shots"))
+    assert all(words in text for words in ("No skill Maul", "Skull", "Shots"))
+    # RQ3-62: 53 ENC leave this veteran's 21 fatigue points at −32, and one collapses at −21.
+    assert "Collapsed, right arm useless" in text

@@ -41,7 +41,7 @@ def entry(evaluation: Evaluation, it: Fighter | None, number: int, width: float)
     armour = [] if it.targets else _paragraph("Armour", Run(it.armour.words, it.armour.basis), _HEALTH)
     right = stacked([health(it.gauges, it.targets, _HEALTH), *armour])
     wounds = it.wounds if it.gauges[0].maximum is None else []  # or else the track has them
-    trouble = ": ".join(filter(None, [it.trouble, ", ".join(wounds)]))
+    trouble = ": ".join(filter(None, [it.stands.trouble, ", ".join(wounds)]))
     above = [each.score for each in it.characteristics]
     secrets = [each for each in it.secrets if each.score not in above]
     return [

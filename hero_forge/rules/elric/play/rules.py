@@ -8,7 +8,6 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance, Level
-from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm, ArmHeadings
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play
 from hero_forge.engine.roller import Roller
@@ -181,10 +180,6 @@ class ElricPlay(Play[Adventurer]):
         remark = "an impale ignores armour" if blow == IMPALE else "critical: armour still counts"
         effects = (Effect("mark", _blow(weapon.skill.id)),)
         return Event(score.label, f"{expression}: {working} · {remark}", str(max(total, 0)), "great", effects)
-
-    def usual_turn(self) -> Turn:
-        dexterity = self.hero.characteristics["DEX"]
-        return Turn((-dexterity.value,), f"DEX {dexterity.shown}", ORDER_OF_ACTION)
 
     def moves(self) -> Sequence[Move]:
         magic_points = self.pool(self.hero.magic_points).current

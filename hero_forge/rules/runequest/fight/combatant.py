@@ -235,6 +235,9 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
     def turn(self) -> Turn:
         return self.turn_with(self.in_hand)
 
+    def explained_turn(self) -> Turn:
+        return self.turn()._replace(aside=self.in_hand.name if self.in_hand else "")
+
     def turn_with(self, arm: RankedArm | None) -> Turn:
         """RQ3-F01 and AIG-F03: the higher DEX wins a tie."""
         rank = self.rank_with(arm)

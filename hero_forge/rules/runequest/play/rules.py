@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Level
-from hero_forge.engine.fight.fighter import IN_HAND, Turn
+from hero_forge.engine.fight.fighter import IN_HAND
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire
 from hero_forge.engine.roller import Roller
@@ -161,11 +161,6 @@ class RuneQuestPlay(Play[H]):
         if figure.id in self.hero.scores.skills or figure.id in self.hero.characteristics:
             return not figure.missing
         return figure.id in self._casting.spells
-
-    def usual_turn(self) -> Turn:
-        """With the best weapon for melee, whatever is in hand."""
-        arm = next(iter(self.rules.arms), None)
-        return self.rules.turn_with(arm)._replace(aside=arm.name if arm else "")
 
     # Rolls
 

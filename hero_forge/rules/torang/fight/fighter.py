@@ -12,7 +12,6 @@ from hero_forge.engine.fight.fighter import IN_HAND, Turn
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.shared.creatures.hero import Creature
-from hero_forge.rules.torang.being import Being
 from hero_forge.rules.torang.borrowed import EXCHANGES, INJURY, ORDER_OF_ACTION
 from hero_forge.rules.torang.fight import blows
 from hero_forge.rules.torang.fight.aid import aid_deeds
@@ -27,12 +26,6 @@ ENCOUNTER = "encounter"
 """The mark that says which initiative counts."""
 _COMBAT = "combat"
 _ENCOUNTERS = _COMBAT, *OF_THE_WILL
-
-
-def usual_turn(hero: Being) -> Turn:
-    combat = hero.combat_initiative.value
-    others = f"social {hero.social_initiative.value}, spirit {hero.spirit_initiative.value}"
-    return Turn((-combat,), f"Combat {combat}", ORDER_OF_ACTION, aside=others)
 
 
 class TorangFighter(Combatant):
@@ -62,6 +55,10 @@ class TorangFighter(Combatant):
         initiative = self._initiatives[kind]
         order = -initiative, -arm.attack if arm else 0
         return Turn(order, f"{kind.capitalize()} {initiative}", ORDER_OF_ACTION)
+
+    def explained_turn(self) -> Turn:
+        others = [f"{kind} {rank}" for kind, rank in self._initiatives.items() if kind != self.encounter]
+        return self.turn()._replace(aside=", ".join(others) if self.body else "")
 
     # An exchange
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire
 from hero_forge.engine.roller import Roller
@@ -15,7 +14,7 @@ from hero_forge.engine.text.numbers import d100_face, signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.shared.sheet.scores import score_list
 from hero_forge.rules.torang.borrowed import ORDER_OF_ACTION, SKILL_ROLLS
-from hero_forge.rules.torang.fight.fighter import TorangFighter, usual_turn
+from hero_forge.rules.torang.fight.fighter import TorangFighter
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.listings import distinct_weapons, spell_paragraphs
 from hero_forge.rules.torang.play.casting import Casting
@@ -126,9 +125,6 @@ class TorangPlay(Play[Adventurer]):
         remarks += ["overloaded: the gamemaster sets any penalty"] if self.hero.overloaded else []
         level = fighter.level(roll, chance)
         return Event(level.words, " · ".join(remarks), d100_face(roll), level.tone)
-
-    def usual_turn(self) -> Turn:
-        return usual_turn(self.hero)
 
     def other_figures(self) -> Mapping[str, Sequence[Score]]:
         return {"Runes": [each.score for each in self.hero.runes], "Passions": [*self.hero.passions.values()]}
