@@ -5,8 +5,10 @@ from typing import Any
 
 from hero_forge.engine.belongings.body import BodyPlan, HitLocation
 from hero_forge.engine.belongings.items import ArmourFigures, Item
+from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.game import AnyGame
+from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.tables.provenance import Basis, provenance_of
@@ -15,6 +17,7 @@ from hero_forge.rules.harn.belongings import ASPECTS, WEAPON_ASPECTS, Handling, 
 from hero_forge.rules.harn.borrowed import COMBAT
 from hero_forge.rules.harn.combatant import Combatant
 from hero_forge.rules.harn.fight_tables import CREATURE_ATTACKS, CREATURES, HUMANOID
+from hero_forge.rules.harn.play.arms import by_aspect
 from hero_forge.rules.harn.play.combatant import CombatantPlay
 from hero_forge.rules.harn.tables import CURRENCY, SKILLS
 from hero_forge.rules.shared.creatures.game import for_creatures
@@ -129,6 +132,9 @@ class BeastPlay(CombatantPlay[Any], CreaturePlay):
         return figure is self.hero.mobility or (
             super().can_roll(figure) and not getattr(figure, "missing", False)
         )
+
+    def arm(self, weapon: Weapon) -> Arm:
+        return super().arm(weapon)._replace(damage=by_aspect(self.hero.handling(weapon.item).blows))
 
     def moves(self) -> Sequence[Move]:
         return [*self.injury_moves(), self.round_move(), self.money_move(), self.recovery_move()]

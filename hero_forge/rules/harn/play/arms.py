@@ -1,6 +1,9 @@
 """Weapons at the table: attack, defence and impact."""
 
+from collections.abc import Mapping
+
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import Move
@@ -10,7 +13,7 @@ from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import DASH, slug
 from hero_forge.rules.harn.belongings import (
-    WEAPON_ASPECTS,
+    ASPECTS,
     handling_of,
     hardest_blow,
     impact_shown,
@@ -40,10 +43,7 @@ def weapon_listing(hero: Adventurer) -> Listing:
 
 def by_use(arm: Arm, item: Item, tables: Tables) -> list[Arm]:
     """In the hand, with the impact of each aspect, as "B4 P7". In flight, with that of each range."""
-    blows = handling_of(item, tables).blows
-    impacts = " ".join(
-        _impact(aspect, impact_shown(blows[aspect])) for aspect in WEAPON_ASPECTS if aspect in blows
-    )
+    impacts = by_aspect(handling_of(item, tables).blows)
     missile = tables[MISSILES].get(item.row.id) if item.row else None
     if not missile:
         return [arm._replace(damage=impacts)]
@@ -56,6 +56,10 @@ def by_use(arm: Arm, item: Item, tables: Tables) -> list[Arm]:
         arm._replace(kind="melee", damage=impacts, range="", shots=None),
         flying._replace(name=f"{arm.name}, thrown", kind="thrown", parry=None, points=0),
     ]
+
+
+def by_aspect(blows: Mapping[str, Dice]) -> str:
+    return " ".join(_impact(aspect, impact_shown(blows[aspect])) for aspect in ASPECTS if aspect in blows)
 
 
 def _impact(aspect: str, figures: str) -> str:
