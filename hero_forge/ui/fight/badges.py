@@ -3,18 +3,11 @@
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from hero_forge.engine.sheet.badge_shapes import BADGE_SHAPES
 from hero_forge.ui.widgets.painting import CENTRE, box, stroke, text
 from hero_forge.ui.widgets.theme import Colours, font
 
-_SHAPES = (
-    [(0, -0.95), (0.75, -0.7), (0.75, 0.15), (0.5, 0.62), (0, 1), (-0.5, 0.62), (-0.75, 0.15), (-0.75, -0.7)],
-    [(0, -1), (1, 0), (0, 1), (-1, 0)],
-    [(-0.74, -0.74), (0.74, -0.74), (0.74, 0.74), (-0.74, 0.74)],
-    [(0, -0.95), (0.95, -0.25), (0.6, 0.85), (-0.6, 0.85), (-0.95, -0.25)],
-    [(-0.5, -0.85), (0.5, -0.85), (1, 0), (0.5, 0.85), (-0.5, 0.85), (-1, 0)],
-    [(-0.95, -0.75), (0.95, -0.75), (0.55, 0.8), (-0.55, 0.8)],
-)
-MOST_SIDES = len(_SHAPES)
+MOST_SIDES = len(BADGE_SHAPES)
 
 
 def side_badge(painter: QPainter, at: QPointF, radius: float, side: int, badge: str, c: Colours) -> None:
@@ -22,7 +15,7 @@ def side_badge(painter: QPainter, at: QPointF, radius: float, side: int, badge: 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(QColor(edge), 1.4))
     painter.setBrush(QColor(fill))
-    painter.drawPolygon([at + QPointF(x * radius, y * radius) for x, y in _SHAPES[side % MOST_SIDES]])
+    painter.drawPolygon([at + QPointF(x * radius, y * radius) for x, y in BADGE_SHAPES[side % MOST_SIDES]])
     face = font(13 if radius > 12 and len(badge) < 2 else 12, True)
     place = QRect(round(at.x()) - 15, round(at.y()) - 10, 30, 19)
     text(painter, place, badge, face, c.ink if side else c.on_accent, CENTRE)
