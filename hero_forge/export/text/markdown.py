@@ -27,7 +27,7 @@ _LIST_MARKER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
 
 def markdown_block(evaluation: Evaluation) -> str:
     sheet = evaluation.sheet
-    parts = [f"## {_text(stamped(plain(evaluation.name), evaluation))}"]
+    parts = [f"## {markdown_text(stamped(plain(evaluation.name), evaluation))}"]
     parts += [f"*{_run_in([sheet.subtitle, evaluation.game.about.title], ' · ')}*"]
     told = told_blocks(evaluation)
     for block, marked in told:
@@ -44,7 +44,7 @@ def markdown_block(evaluation: Evaluation) -> str:
 def _heading(block: Told) -> str:
     if not title(block):
         return _line(note(block))
-    words = filter(None, [f"**{_text(title(block))}**", _text(note(block))])
+    words = filter(None, [f"**{markdown_text(title(block))}**", markdown_text(note(block))])
     return (" " if isinstance(block, Track) else " · ").join(words)
 
 
@@ -76,7 +76,7 @@ def _listing(listing: Listing) -> str:
 def _named(row: Row, joint: str, values: str) -> str:
     """A name is bold where it is on paper, as a trained skill's is."""
     if row.strong and row.name:
-        return joint.join(filter(None, [f"**{_text(row.name)}**", _text(values)]))
+        return joint.join(filter(None, [f"**{markdown_text(row.name)}**", markdown_text(values)]))
     return _run_in([row.name, values], joint)
 
 
@@ -86,8 +86,8 @@ def _run_in(items: Iterable[str], joint: str) -> str:
 
 def _line(cell: Cell) -> str:
     """Text that starts a line, where a hyphen or a number would start a list."""
-    return _LIST_MARKER.sub(r"\1\\", _text(cell), count=1)
+    return _LIST_MARKER.sub(r"\1\\", markdown_text(cell), count=1)
 
 
-def _text(cell: Cell) -> str:
+def markdown_text(cell: Cell) -> str:
     return _MARKUP.sub(r"\\\g<0>", plain(cell))

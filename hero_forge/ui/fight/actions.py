@@ -33,6 +33,7 @@ class FightActions(NamedTuple):
     back: Callable[[], object]  # to the party's Play view
     show_character: Callable[[CharacterDocument], object]
     print: Callable[[], object]
+    print_reference: Callable[[], object]
     party: Callable[[], list[CharacterDocument]]
     others: Callable[[], list[ListedCharacter]]  # saved characters of this game
     campaign: Callable[[], Campaign | None]

@@ -57,6 +57,7 @@ class Arranging:
             Item("Rename…", self._ask_names),
             Item("Duplicate", actions.duplicate),
             Item("Print…", actions.print),
+            Item("Print the fight reference…", actions.print_reference),
             Item("Delete", actions.delete),
             None,
             Item("Back to the party", actions.back),

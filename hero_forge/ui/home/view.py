@@ -46,6 +46,7 @@ class HomeView(QWidget):
     resume = Signal()
     offer_campaigns = Signal()
     print_blank = Signal(str)
+    print_reference = Signal(str)
     print_saved = Signal(list)
     bin_changed = Signal()
 
@@ -86,8 +87,14 @@ class HomeView(QWidget):
         self._more = Button("Show more", self._show_more, "link")
         lead = hint("Choose a game and build a character step by step, or let the dice do it all.", 15)
         self.blanks = QMenu("Print a &blank sheet", self)
+        self.references = QMenu("Print a f&ight reference", self)
         for id, about in GAMES.items():
             self.blanks.addAction(about.title, partial(self.print_blank.emit, id))
+            self.references.addAction(about.title, partial(self.print_reference.emit, id))
+        self._to_print = QMenu(self)
+        self._to_print.addActions(self.blanks.actions())
+        self._to_print.addSeparator()
+        self._to_print.addMenu(self.references)
         self.blank = Button("Blank sheet…", self._offer_blanks)
         self.campaigns = Button("Campaigns…", self.offer_campaigns.emit)
         self.several = Button("Print several…", self.choose_several)
@@ -148,7 +155,7 @@ class HomeView(QWidget):
         self.notice.say_until_closed(words, tone, *actions, holder=self._notice_bar)
 
     def _offer_blanks(self) -> None:
-        self.blanks.popup(self.blank.mapToGlobal(self.blank.rect().bottomLeft()))
+        self._to_print.popup(self.blank.mapToGlobal(self.blank.rect().bottomLeft()))
 
     def choose_several(self) -> None:
         """From among those that the search finds."""

@@ -78,11 +78,17 @@ class PrintOptions(QWidget):
         self.workings = self._toggle("Workings", "How each number was reached, and every roll.")
         self.fillable = self._toggle("For a tablet", "Skills, money, ticks and notes can be typed in.")
         self.blank = self._toggle("Blank", "The same sheet, empty, for a pencil.")
+        self.of_a_fight = {
+            "foes_only": self._toggle("Foes only", "Leave out the first side."),
+            "log": self._toggle("The log", "Every exchange so far, with its dice."),
+            "reference": self._toggle("Fight reference", "The rules, on a page at the end."),
+        }
         self.extras: dict[str, OptionToggle] = {}
         top = row(captioned("Paper", self.paper_size), captioned("Pages", self.pages), gap=12)
         self._column = column(
-            self.layouts, top, self.summary, self.two_sided, self.workings, self.fillable, self.blank, gap=12
-        )
+            self.layouts, top, *self.of_a_fight.values(), self.summary, self.two_sided, self.workings,
+            self.fillable, self.blank, gap=12,
+        )  # fmt: skip
         self._column.setAlignment(Qt.AlignmentFlag.AlignTop)  # The rest stay put when a last one hides.
         self.setLayout(self._column)
 
@@ -112,4 +118,7 @@ class PrintOptions(QWidget):
             blank=self.blank.on,
             summary=self.summary.on,
             layout=self.layouts.chosen,
+            foes_only=self.of_a_fight["foes_only"].on,
+            log=self.of_a_fight["log"].on,
+            reference=self.of_a_fight["reference"].on,
         )

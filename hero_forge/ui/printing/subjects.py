@@ -1,7 +1,7 @@
 """What the Print view can be asked to print."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from hero_forge.engine.evaluation import Evaluation
@@ -9,18 +9,22 @@ from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import ARCHIVED
 from hero_forge.export.blank import blank_character
-from hero_forge.export.print_options import Layout
+from hero_forge.export.pdf import Printed, render
+from hero_forge.export.print_options import Layout, Printing
+from hero_forge.export.text.markdown import markdown_block
+from hero_forge.export.text.stat_block import stat_block
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.job_bar import Progress
 
 
 class Subject(ABC):
-    count = 1
+    count = 1  # of its characters
     blank = False
     summary = False  # whether the gamemaster's summary is switched on at first
     layout: Layout = "full"  # at first
     warnings: Sequence[str] = ()
+    fight_options: Sequence[str] = ()  # those of `PrintOptions.of_a_fight` that it has
 
     @property
     @abstractmethod
@@ -36,6 +40,18 @@ class Subject(ABC):
 
     def ticked_at_first(self, everyone: Sequence[Evaluation]) -> Sequence[Evaluation]:
         return [each for each in everyone if not each.state.marks.get(ARCHIVED)]
+
+    def offered(self, everyone: Sequence[Evaluation], printing: Printing) -> Sequence[Evaluation]:
+        """To be ticked."""
+        return everyone
+
+    def render(
+        self, chosen: Sequence[Evaluation], printing: Printing, done: Callable[[int], None]
+    ) -> Printed:
+        return render(chosen, printing, done)
+
+    def text(self, chosen: Sequence[Evaluation], printing: Printing, markdown: bool) -> str:
+        return "\n\n".join(map(markdown_block if markdown else stat_block, chosen))
 
 
 class OneCharacter(Subject):

@@ -15,9 +15,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import counted
 from hero_forge.export.blank import blank_character
 from hero_forge.export.extras import extras_of
-from hero_forge.export.pdf import Printed, render
-from hero_forge.export.text.markdown import markdown_block
-from hero_forge.export.text.stat_block import stat_block
+from hero_forge.export.pdf import Printed
 from hero_forge.storage.disk.file_names import file_stem
 from hero_forge.storage.folders.location import home_folder
 from hero_forge.storage.save_as import FileType, where_kept, write_chosen
@@ -69,7 +67,8 @@ class PrintView(QWidget):
         self.options.blank.toggle.setChecked(subject.blank)
         self.options.blank.setHidden(not isinstance(subject, OneCharacter))
         self.options.layouts.choose(subject.layout)
-        self.options.layouts.setHidden(isinstance(subject, OneCharacter | BlankSheet))
+        self.options.layouts.setHidden(isinstance(subject, OneCharacter | BlankSheet) or not subject.count)
+        self.options.fillable.setHidden(not subject.count)
         self.options.summary.toggle.setChecked(subject.summary)
         self.whom = Whom()
         self.whom.changed.connect(self.refresh)
@@ -85,8 +84,8 @@ class PrintView(QWidget):
         self.setLayout(row(self._side(), centre, gap=0))
 
     def _side(self) -> QWidget:
-        self.copy_text = Button("Copy text", partial(self._copy, stat_block, "plain text"))
-        self.copy_markdown = Button("Copy Markdown", partial(self._copy, markdown_block, "Markdown"))
+        self.copy_text = Button("Copy text", partial(self._copy, markdown=False))
+        self.copy_markdown = Button("Copy Markdown", partial(self._copy, markdown=True))
         words = column(
             Label("Stat block", font(14, True)), hint("To paste into a forum or a chat.", 12), gap=0
         )
@@ -97,7 +96,8 @@ class PrintView(QWidget):
             self._title, self.whom, self.options, copying, STRETCH, gap=14, margins=(18, 14, 4, 14)
         )
         side = panel("rail", column(scrolling(panel("", body)), margins=(0, 0, 1, 0)))
-        copying.setHidden(self._subject.blank)  # once it has a parent, or it would open as a window
+        # Once it has a parent, or it would open as a window.
+        copying.setHidden(self._subject.blank or not self._subject.count)
         side.setFixedWidth(_SIDE_WIDTH)
         return side
 
@@ -134,9 +134,12 @@ class PrintView(QWidget):
         self._title.setText(self._subject.title)
         self._allow_changes(True)
         layout = self.options.layouts.chosen
-        self.options.workings.setHidden(self._subject.blank or layout != "full")
+        whole_sheets = layout == "full" and self._subject.count > 0
+        for id, choice in self.options.of_a_fight.items():
+            choice.setVisible(id in self._subject.fight_options and (layout == "squad" or id == "foes_only"))
+        self.options.workings.setHidden(self._subject.blank or not whole_sheets)
         self.options.workings.setDisabled(self.options.blank.on)  # Hiding it would move the switches below.
-        self.options.two_sided.setHidden(layout != "full")
+        self.options.two_sided.setHidden(not whole_sheets)
         self.options.summary.setHidden(self.options.layouts.isHidden() or layout == "summary")
         self.notice.hide()
         self.job.stop()
@@ -163,10 +166,10 @@ class PrintView(QWidget):
 
     def _render(self, progress: Progress) -> None:
         printing = self.options.printing()
-        everyone = self._subject.evaluations(progress)
+        everyone = self._subject.offered(self._subject.evaluations(progress), printing)
         self.whom.offer(everyone, self._subject.ticked_at_first(everyone))
         sheets = self._evaluations = self.whom.chosen
-        if not sheets:
+        if everyone and not sheets:
             self.preview.show_pages(None)
             self.warning.say("Nobody is ticked, so there is nothing to print.", "warning")
             self._allow_output(False)
@@ -174,7 +177,9 @@ class PrintView(QWidget):
         if printing.blank:
             sheets = [blank_character(sheets[0].game)]
         self.options.offer(id for each in sheets for id in extras_of(each.sheet))
-        self._printed = render(sheets, printing, lambda done: progress("Drawing sheets", done, len(sheets)))
+        self._printed = self._subject.render(
+            sheets, printing, lambda done: progress("Drawing sheets", done, len(sheets))
+        )
 
     def _show_pages(self) -> None:
         if not self._printed:
@@ -216,9 +221,10 @@ class PrintView(QWidget):
         self._allow_changes(True)
         self.notice.say_until_closed(words, tone, *actions)
 
-    def _copy(self, block: Callable[[Evaluation], str], kind: str) -> None:
-        QGuiApplication.clipboard().setText("\n\n".join(map(block, self._evaluations)))
-        self.tell(f"Copied as {kind}.", "ok")
+    def _copy(self, markdown: bool) -> None:
+        text = self._subject.text(self._evaluations, self.options.printing(), markdown)
+        QGuiApplication.clipboard().setText(text)
+        self.tell(f"Copied as {'Markdown' if markdown else 'plain text'}.", "ok")
 
     def _choose_file(self) -> None:
         assert self.preview.pages

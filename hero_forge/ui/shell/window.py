@@ -82,6 +82,7 @@ class Window(QMainWindow):
         home.open.connect(commands.files.open)
         home.choose_file.connect(commands.files.choose)
         home.print_blank.connect(commands.printing.print_blank)
+        home.print_reference.connect(commands.printing.print_reference)
         home.print_saved.connect(commands.printing.print_saved)
         home.offer_campaigns.connect(lambda: self.menus.campaign.drop_from(home.campaigns))
         home.deleted.connect(self.workspace.forget)

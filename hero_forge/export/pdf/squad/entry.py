@@ -27,15 +27,18 @@ from hero_forge.export.stamp import stamped
 
 _LINE = 9.6
 _CAPTION = 37.0
+_BADGE = 20.0  # the room for one
 _HEALTH = 252.0  # its width
 _MOST_STRETCH = 1.35  # of a column beyond its words
 _TALLY = 14.0  # the box beside a count of shots
 
 
-def entry(evaluation: Evaluation, it: Fighter | None, number: int, width: float) -> list[Strip]:
+def entry(
+    evaluation: Evaluation, it: Fighter | None, name: str, width: float, badge: Sequence[Mark] = ()
+) -> list[Strip]:
     if it is None:
         note = _paragraph("Draft", Run("Too little is filled in to fight with."), width)
-        return [_heading(evaluation, number, "", width), *note]
+        return [_heading(evaluation, name, badge, "", width), *note]
     left = width - _HEALTH - GUTTER
     arms = _weapons(it, left) + _paragraph("No skill", Run(rightwards(", ".join(it.unskilled))), left)
     armour = [] if it.targets else _paragraph("Armour", Run(it.armour.words, it.armour.basis), _HEALTH)
@@ -45,7 +48,7 @@ def entry(evaluation: Evaluation, it: Fighter | None, number: int, width: float)
     above = [each.score for each in it.characteristics]
     secrets = [each for each in it.secrets if each.score not in above]
     return [
-        _heading(evaluation, number, turn_words(it.turn), width),
+        _heading(evaluation, name, badge, turn_words(it.turn), width),
         *_figures(it.characteristics, it.figures, width),
         *_side_by_side(arms, right, left + GUTTER),
         *_paragraph("State", Run(trouble), width),
@@ -66,19 +69,21 @@ def _side_by_side(rows: Sequence[Strip], right: Strip, x: float) -> list[Strip]:
     return [top, *rows[count:]]
 
 
-def _heading(evaluation: Evaluation, number: int, turn: str, width: float) -> Strip:
-    name = shrink(rightwards(f"{number}. {one_line(evaluation.name)}"), NAME, width * 0.48, least=9)
-    after = max(name.style.width(line.rstrip()) for line in name.lines) + 7
+def _heading(evaluation: Evaluation, who: str, badge: Sequence[Mark], turn: str, width: float) -> Strip:
+    start = _BADGE if badge else 0
+    name = shrink(rightwards(one_line(who)), NAME, width * 0.48, least=9)
+    after = start + max(name.style.width(line.rstrip()) for line in name.lines) + 7
     acts = fit(voiced(turn), STRONG._replace(size=9), width * 0.26)
     room = width - after - max(map(acts.style.width, acts.lines)) - 7
     role = shrink(stamped(one_line(evaluation.hero.role), evaluation), ROLE, room)
     marks = [
         RuledLine(0, 0, width, 0.8, BLACK),
-        *text_marks(name, 0, 12),
+        *badge,
+        *text_marks(name, start, 12),
         *text_marks(role, after, 12),
         *text_marks(acts, 0, 12, width, "right"),
     ]
-    return Strip(15 + max(name.overhang, role.overhang, acts.overhang), marks)
+    return Strip((17 if badge else 15) + max(name.overhang, role.overhang, acts.overhang), marks)
 
 
 def _figures(characteristics: Sequence[Figure], others: Sequence[Figure], width: float) -> list[Strip]:

@@ -25,21 +25,32 @@ def squad_pages(
     squad: Sequence[Evaluation], printing: Printing, progress: Callable[[int], None] | None = None
 ) -> list[list[Mark]]:
     fighters = [fighter(evaluation) for evaluation in squad]
-    legends = dict.fromkeys(it.legend for it in fighters if it)
-    note = " ".join(filter(None, [AS_ROLLED, *legends, footnote(provenance_of(fighters))]))
-    frame = PartyFrame(printing, note, digits=3)
+    frame = PartyFrame(printing, squad_note(fighters), digits=3)
     width, room = frame.width, frame.bottom + _FOOTER_LEAD - MARGIN - _TITLE
-    shares: list[list[Strip]] = [[]]
+    entries = []
     for number, (evaluation, it) in enumerate(zip(squad, fighters, strict=True), 1):
-        for part in _unbroken(entry(evaluation, it, number, width), room):
-            if shares[-1] and sum(each.height + _LEAST_GAP for each in shares[-1]) + part.height > room:
-                shares.append([])
-            shares[-1].append(part)
+        entries.append(entry(evaluation, it, f"{number}. {evaluation.name}", width))
         if progress:
             progress(number)
     games = shrink(listed(dict.fromkeys(each.game.about.title for each in squad)), ROLE, width * 0.8)
     title = [TextMark(0, 12, SQUAD, NAME._replace(size=16)), *text_marks(games, 0, 12, width, "right")]
-    return frame.pages(title, MARGIN + _TITLE, [_spread(entries, room) for entries in shares])
+    return frame.pages(title, MARGIN + _TITLE, shared_out(entries, room))
+
+
+def squad_note(fighters: Sequence[Fighter | None]) -> str:
+    """For the foot of each page."""
+    legends = dict.fromkeys(it.legend for it in fighters if it)
+    return " ".join(filter(None, [AS_ROLLED, *legends, footnote(provenance_of(fighters))]))
+
+
+def shared_out(entries: Sequence[Sequence[Strip]], room: float) -> list[Sequence[Mark]]:
+    """The marks of each page."""
+    shares: list[list[Strip]] = [[]]
+    for part in (part for strips in entries for part in _unbroken(strips, room)):
+        if shares[-1] and sum(each.height + _LEAST_GAP for each in shares[-1]) + part.height > room:
+            shares.append([])
+        shares[-1].append(part)
+    return [_spread(share, room) for share in shares]
 
 
 def _spread(entries: Sequence[Strip], room: float) -> Sequence[Mark]:

@@ -130,6 +130,7 @@ class FightCommands:
             back=partial(self._characters.show_party, group),
             show_character=partial(self._show_character, document),
             print=self.print,
+            print_reference=partial(self._print_reference, document),
             party=partial(self._party, group),
             others=partial(self._others, group),
             campaign=partial(self._campaign, document),
@@ -164,15 +165,21 @@ class FightCommands:
         self._screens.leave(show)
 
     def print(self) -> None:
-        """The fighters of the open fight, side by side."""
+        """The open fight."""
+        from hero_forge.export.fight_sheet import fight_sheet
+
         if document := self._workspace.fights.document:
             document.save()
-            members = sorted(document.editor.members.values(), key=lambda each: each.side)
-            if squad := [document.documents[each.id] for each in members if each.id in document.documents]:
-                back = partial(self._return_to, document)
-                self._printing.print_squad([each.evaluation for each in squad], back, "the fight")
+            if (sheet := fight_sheet(document.editor)).order:
+                self._printing.print_fight(
+                    sheet, self._campaign(document), partial(self._return_to, document)
+                )
             else:
                 self._notice.tell("There is no one in this fight to print.")
+
+    def _print_reference(self, document: "FightDocument") -> None:
+        back = partial(self._return_to, document)
+        self._printing.print_reference(document.group.game, self._campaign(document), back)
 
     def _party(self, group: Group) -> "list[CharacterDocument]":
         party = self._workspace.party

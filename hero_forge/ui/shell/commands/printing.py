@@ -11,6 +11,8 @@ from hero_forge.ui.shell.screens import Screens
 
 if TYPE_CHECKING:
     from hero_forge.engine.evaluation import Evaluation
+    from hero_forge.engine.saved.campaign import Campaign
+    from hero_forge.export.fight_sheet import FightSheet
     from hero_forge.ui.party.party import Party
     from hero_forge.ui.printing.subjects import Subject
     from hero_forge.ui.printing.view import PrintView
@@ -53,13 +55,32 @@ class PrintCommands:
 
         self._characters.with_party(show)
 
-    def print_squad(
-        self, squad: list["Evaluation"], back: Callable[[], object], to: str = "the batch"
-    ) -> None:
+    def print_squad(self, squad: list["Evaluation"], back: Callable[[], object]) -> None:
         from hero_forge.ui.printing.subjects import Squad
 
         game = squad[0].game.about.id
-        self._screens.leave(lambda: self._show(Squad(squad), game).offer_way_back(to, back))
+        self._screens.leave(lambda: self._show(Squad(squad), game).offer_way_back("the batch", back))
+
+    def print_fight(
+        self, sheet: "FightSheet", campaign: "Campaign | None", back: Callable[[], object]
+    ) -> None:
+        from hero_forge.ui.printing.fight_subjects import WholeFight
+
+        game = sheet.fight.game
+        subject = WholeFight(sheet, load_game(game), campaign)
+        self._screens.leave(lambda: self._show(subject, game).offer_way_back("the fight", back))
+
+    def print_reference(
+        self, game: str, campaign: "Campaign | None" = None, to_the_fight: Callable[[], object] | None = None
+    ) -> None:
+        from hero_forge.ui.printing.fight_subjects import FightReference
+
+        def show() -> None:
+            view = self._show(FightReference(load_game(game), campaign), game)
+            if to_the_fight:
+                view.offer_way_back("the fight", to_the_fight)
+
+        self._screens.leave(show)
 
     def _show(self, subject: "Subject", game: str = "") -> "PrintView":
         from hero_forge.ui.printing.view import PrintView

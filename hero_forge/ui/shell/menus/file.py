@@ -33,6 +33,7 @@ class FileMenu(Menu):
         self.add("&Print or save as PDF…", self._print, Key.Print)
         self.add("Print &the party…", commands.printing.print_party)
         self.addMenu(screens.home.blanks)
+        self.addMenu(screens.home.references)
         self.addSeparator()
         self.add("Sho&w my folder", commands.preferences.show_folder)
         self.add("&Use another folder…", commands.preferences.choose_folder)
