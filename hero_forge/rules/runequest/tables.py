@@ -95,7 +95,7 @@ class BeastLocation(Row):
 EXCHANGES = TableFile("exchanges", Outcomes, "Attack and defence", fixed=True)
 ATTACK_FUMBLES = TableFile("attack_fumbles", Mishap, "Attack fumbles", ranges=ROLLED)
 PARRY_FUMBLES = TableFile("parry_fumbles", Mishap, "Parry fumbles", ranges=ROLLED)
-TREATMENTS = TableFile("treatments", Treatment, "First Aid and rest", fixed=True)
+TREATMENTS = TableFile("treatments", Treatment, "First aid and rest", fixed=True)
 CREATURE_ATTACKS = TableFile("creature_attacks", BeastAttack, "Creatures’ attacks")
 BODY_PLANS = TableFile(
     "body_plans", BeastLocation, "Creatures’ hit locations",

@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.saved.campaign import Campaign
@@ -18,6 +19,7 @@ from tests.exchanges import exchange
 from tests.fixtures import VERSION_1
 from tests.support import make
 from tests.ui.player import CTRL, Key, Player, settle
+from tests.ui.printing.test_print_view import texts
 
 OURS = Campaign("elric", "ours", "Black Sails")
 
@@ -161,6 +163,31 @@ def test_an_unsaved_fight_gives_way_only_if_the_user_says_so(player, window, fig
 def test_the_fighters_are_printed_and_there_is_a_way_back(player, window, fight):
     player.key(Key.Key_P, CTRL)
     assert window.screens.print_view.whom.ticks.count() == 3
+    player.press(window.screens.print_view.back)
+    assert window.screens.document is fight
+
+
+def on_paper(window):
+    settle()
+    return " ".join(texts(window.screens.print_view.preview.pages.data))
+
+
+def test_a_fight_is_printed_and_copied_with_its_foes_only_its_log_and_its_rules(player, window, fight):
+    fight.edit(lambda editor: exchange(editor, "A cold wind"))
+    player.key(Key.Key_P, CTRL)
+    printing, wanted = window.screens.print_view, ("Birch", "Bandit", "A cold wind", "Major wounds")
+    assert fight.name in on_paper(window)
+    assert [words in on_paper(window) for words in wanted] == [True, True, False, False]
+    for option in printing.options.of_a_fight.values():
+        player.press(option.toggle)
+    assert [words in on_paper(window) for words in wanted] == [False, True, True, True]
+    player.press(printing.copy_text)
+    assert [words in QGuiApplication.clipboard().text() for words in wanted] == [False, True, True, False]
+
+
+def test_the_reference_is_printed_from_a_fight_and_there_is_a_way_back(player, window, fight, actions):
+    actions[-1].print_reference()
+    assert "Major wounds" in on_paper(window) and "Bandit" not in on_paper(window)
     player.press(window.screens.print_view.back)
     assert window.screens.document is fight
 

@@ -142,6 +142,14 @@ def test_each_game_has_a_blank_sheet(player, window, game):
     assert window.home.isVisible() and not window.home.cards
 
 
+def test_a_fight_reference_needs_no_character(player, window):
+    window.home.references.actions()[list(GAMES).index("harn")].trigger()
+    view = player.print_view
+    (page,) = shown(view)
+    assert "Fight reference" in page and "Counterstrike" in page
+    assert view.save.isEnabled() and not (view.copy_text.isVisible() or view.options.workings.isVisible())
+
+
 def test_several_go_into_one_pdf_and_a_lost_file_is_named(player, three, home):
     (home / "Bran Vey.hero").unlink()
     player.complete_dialog()

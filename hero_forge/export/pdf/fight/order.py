@@ -20,7 +20,7 @@ _BASELINE = 11.2
 _BADGE = Style(SEMIBOLD, 7.5)
 _RADIUS = 7.0
 _FIRST_SIDES_GREY = 0.85
-_NAME, _ACTS, _HEALTH, _CONDITION = 20.0, 146.0, 204.0, 254.0  # where each column starts
+_NAME, _ACTS, _HEALTH, _CONDITION = 20.0, 142.0, 196.0, 256.0  # where each column starts
 _GAP = 5.0
 
 
@@ -40,7 +40,9 @@ def order_heading(fighters: Sequence[Fighter], round: int, width: float) -> Stri
     marks: list[Mark] = [
         TextMark(0, 11, title, HEADING),
         TextMark(_ACTS, 11, "Acts", LABEL),
-        TextMark(_HEALTH, 11, health if 0 < LABEL.width(health) < _CONDITION - _HEALTH else "Health", LABEL),
+        TextMark(
+            _HEALTH, 11, health if 0 < LABEL.width(health) < _CONDITION - _HEALTH - _GAP else "Health", LABEL
+        ),
         TextMark(_CONDITION, 11, "Conditions", LABEL),
         TextMark(boxes - LABEL.width("Round") - 2, 11, "Round", LABEL),
         RuledLine(0, 15, width, 0.9, BLACK),

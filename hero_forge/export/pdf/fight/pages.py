@@ -56,16 +56,22 @@ def _fight_pages(
         if progress:
             progress(done)
     frame = PartyFrame(printing, squad_note([*fighters.values()]), digits=3)
-    title = ornate_title(game.about, one_line(sheet.fight.name), one_line(sheet.subtitle), "Fight sheet", frame.width)
+    title = ornate_title(
+        game.about, one_line(sheet.fight.name), one_line(sheet.subtitle), "Fight sheet", frame.width
+    )
     top = MARGIN + title.height
     room = frame.bottom - top
-    bodies = shared_out([*_order(sheet, fighters, frame.width, room), *_sides(sheet, fighters, frame.width)], room)
+    bodies = shared_out(
+        [*_order(sheet, fighters, frame.width, room), *_sides(sheet, fighters, frame.width)], room
+    )
     if printing.log:
         bodies += paginate([_log(sheet)], frame.width, room, room)
     return frame.pages(title.marks, top, bodies)
 
 
-def _order(sheet: FightSheet, fighters: dict[str, Fighter | None], width: float, room: float) -> list[list[Strip]]:
+def _order(
+    sheet: FightSheet, fighters: dict[str, Fighter | None], width: float, room: float
+) -> list[list[Strip]]:
     """Each page of it has the heading. `fighters` are by their badges."""
     heading = order_heading([it for it in fighters.values() if it], sheet.round, width)
     parts = [[heading]]
@@ -91,7 +97,12 @@ def _log(sheet: FightSheet) -> list[Band]:
     bands = []
     for number, entries in sheet.rounds().items():
         told = [
-            Phrase("*{}* {} ~{}~", f"{each.title}.", each.outcome and f"{each.outcome}.", " · ".join(each.workings))
+            Phrase(
+                "*{}* {} ~{}~",
+                f"{each.title}.",
+                each.outcome and f"{each.outcome}.",
+                " · ".join(each.workings),
+            )
             for each in entries
         ]
         bands.append(Band([[Prose(f"Round {number}", told, style="running")]]))

@@ -75,7 +75,8 @@ def _heading(evaluation: Evaluation, who: str, badge: Sequence[Mark], turn: str,
     after = start + max(name.style.width(line.rstrip()) for line in name.lines) + 7
     acts = fit(voiced(turn), STRONG._replace(size=9), width * 0.26)
     room = width - after - max(map(acts.style.width, acts.lines)) - 7
-    role = shrink(stamped(one_line(evaluation.hero.role), evaluation), ROLE, room)
+    what = "" if evaluation.hero.role == evaluation.name else one_line(evaluation.hero.role)
+    role = shrink(stamped(what, evaluation), ROLE, room)
     marks = [
         RuledLine(0, 0, width, 0.8, BLACK),
         *badge,

@@ -6,7 +6,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import footnote
-from hero_forge.export.fighter import AS_ROLLED, fighter
+from hero_forge.export.fighter import AS_ROLLED, Fighter, fighter
 from hero_forge.export.pdf.frame import MARGIN, PartyFrame
 from hero_forge.export.pdf.marks import Mark, Strip, TextMark, stacked, text_marks
 from hero_forge.export.pdf.squad.entry import entry

@@ -19,9 +19,15 @@ from hero_forge.rules.shared.sheet.fight_reference import an_exchange, condition
 def fight_reference(tables: Tables) -> list[Band]:
     states = conditions((FALLEN, UNAWARE, STUNNED, DYING), (borrowed.DEFENCES, borrowed.COLLAPSE))
     return [
-        Band([[_round()], [_exchange()], [_missiles(tables)]]),
+        Band([[_round()], [_exchange()], [_levels()]], (1, 1.4, 1)),
         Band([[combat.attack_and_defence(tables)]]),
-        Band([[_wounds(tables), states], [combat.major_wounds(tables, "half the hit points")]], (1, 1.2)),
+        Band(
+            [
+                [_wounds(tables), states, _missiles(tables)],
+                [combat.major_wounds(tables, "half the hit points")],
+            ],
+            (1, 1.2),
+        ),
         Band([[combat.melee_fumbles(tables)]]),
         Band([[combat.missile_fumbles(tables)]]),
     ]
@@ -38,12 +44,18 @@ def _round() -> Prose:
             RANKS,
             LEAST_SHARE,
         ),
-        Phrase(
-            "*Levels of success.* A fifth of the chance, rounded up, is a *critical.* 01 *impales,* if the "
-            "weapon can. 99 and 00 *fumble,* but above 100% a 99 only fails."
-        ),
     )
     return the_round(ElricFighter.seconds_a_round, paragraphs, borrowed.ORDER_OF_ACTION)
+
+
+def _levels() -> Prose:
+    paragraphs = (
+        Phrase("*Impale:* 01, with an impaling weapon."),
+        Phrase("*Critical:* up to skill ÷ 5 (round up)."),
+        Phrase("*Success:* up to the skill."),
+        Phrase("*Fumble:* 00 always, and 99 unless the skill passes 100%."),
+    )
+    return rules("Levels of success", paragraphs, None)
 
 
 def _exchange() -> Prose:
@@ -66,8 +78,8 @@ def _missiles(tables: Tables) -> Prose:
 def _wounds(tables: Tables) -> Prose:
     paragraphs = (
         Phrase(
-            "*A major wound* is rolled on the table. A Luck roll saves what it would lose you. You then have "
-            "a round for each hit point left, and faint."
+            "*A major wound* is rolled on the table. Make a Luck roll, and you keep the points at stake. "
+            "You faint after a round for each hit point left."
         ),
         Phrase("*Minor wounds* that add up to as much call for POW × 4, to stay awake."),
         Phrase("*With 2 hit points* you are unconscious, and with none, dying."),

@@ -101,7 +101,7 @@ def _strikes(tables: Tables) -> Listing:
     rows = [row for row in tables[LOCATIONS] if any(row.id in faces for faces in aims)]
     columns = (
         Column("", 3.4),
-        *(Column(aim.capitalize(), 1.6, "centre", "quiet", group="D100, by aim") for aim in AIMS),
+        *(Column(aim.capitalize(), 1.7, "centre", group="D100, by aim") for aim in AIMS),
         *(
             Column(f"{at * IMPACTS_TO_A_COLUMN + 1}+", 1, "centre", ruled=not at, group="Impact past armour")
             for at in range(max((len(row.injuries) for row in rows), default=0))

@@ -13,13 +13,10 @@ from hero_forge.rules.runequest.sheet.fight_reference import Part, fight_bands
 from hero_forge.rules.runequest.sheet.reference import success_table
 
 _A_ROUND = (
-    Phrase("*Count up* from the lowest strike rank. The higher DEX wins a tie."),
-    Phrase(
-        "*Two actions* go with your move: attacks, parries or dodges, in any mix. One dodge serves for all "
-        "of a foe’s blows."
-    ),
+    Phrase("*Lowest strike rank* first, then highest DEX."),
+    Phrase("*Two actions* of attack, parry and dodge, in any mix. A dodge meets all a foe’s blows."),
 )
-_DEATH = Phrase("*At a total of 0* you pass out. Damage of twice your hit points kills.")
+_DEATH = Phrase("*Total HP:* out at 0, dead at minus the full score.")
 
 
 def fight_reference(tables: Tables) -> list[Band]:

@@ -1,5 +1,6 @@
 """The rules of a fight on one page, as both RuneQuests lay it out."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -19,7 +20,6 @@ from hero_forge.rules.runequest.sheet.reference import (
     good_blows,
     healing,
     knockback,
-    rolling,
 )
 from hero_forge.rules.runequest.tables import BODY_PLANS, TREATMENTS
 from hero_forge.rules.shared.sheet.fight_reference import (
@@ -32,7 +32,7 @@ from hero_forge.rules.shared.sheet.fight_reference import (
 
 _STEPS = {
     "Declare": "Choose the target, who chooses a parry, a dodge or neither.",
-    "Roll": "Both roll D100. Look the two up below.",
+    "Roll": "Both roll D100, and look it up below. 96–00 always fails; 01–05 works, given any skill.",
     "Damage": "Roll the weapon, and add the bonus.",
     "Locate": "Roll D20. A rider who strikes down at a person rolls D10+10.",
     "Wound": "Take off any parry, and then that location’s armour.",
@@ -43,7 +43,7 @@ _MISSILES = Phrase(
 )
 _STUCK = Phrase("*An impale* that wounds sticks fast. Roll half your attack to pull it out at once.")
 _VENOM = Phrase(
-    "*Venom* acts in {} rounds. If its potency overcomes CON, it all comes off the total; if not, half.",
+    "*Venom* acts in {} rounds. Its potency comes off the total on 50 + 5 × (potency − CON), or else half.",
     VENOM_ROUNDS,
 )
 
@@ -66,34 +66,26 @@ def fight_bands(
     wounds: Sequence[str],
 ) -> list[Band]:
     blows = good_blows(), _STUCK, knockback("SIZ", "DEX × 5")
-    hurts = *wounds, _VENOM, healing(tables)
+    basis = fighter.borrowed_rules, tables[TREATMENTS]
+    healing_rules = rules("Wounds and healing", (*wounds, _VENOM, healing(tables)), basis, split=2)
+    common = RuneQuestFighter.known_conditions
+    states = conditions(common, FIGHTING, split=2)
+    moves = conditions((each for each in fighter.known_conditions if each not in common), FIGHTING)
     return [
         Band(
             [
-                [the_round(fighter.seconds_a_round, [*a_round, _MISSILES], FIGHTING)],
+                [the_round(fighter.seconds_a_round, [*a_round, *moves.paragraphs, _MISSILES], FIGHTING)],
                 [an_exchange(_STEPS, FIGHTING)],
                 [rules("Hard blows", blows, FIGHTING)],
             ],
-            (1.1, 0.85, 1.1),
+            (1, 1, 1.15),
         ),
         Band([[levels]]),
         Band([[exchange_table(tables, fighter.points_name)]]),
-        Band(
-            [
-                [_locations(parts)],
-                [rules("Wounds and healing", hurts, (fighter.borrowed_rules, tables[TREATMENTS]), split=2)],
-            ],
-            (1, 2.3),
-        ),
-        Band([[_chances(fighter)]]),
+        Band([[_locations(parts)], [healing_rules, states]], (1, 2.5)),
         Band([[fumble_table(tables)]]),
         Band([[_beasts(tables, parts)]], spare=1),
     ]
-
-
-def _chances(fighter: type[RuneQuestFighter]) -> Prose:
-    states = conditions(fighter.known_conditions, FIGHTING)
-    return rules("Rolls and conditions", [*rolling(), *states.paragraphs], FIGHTING, split=3)
 
 
 def _locations(parts: Sequence[Part]) -> Listing:
@@ -121,8 +113,11 @@ def _beasts(tables: Tables, person: Sequence[Part]) -> Prose:
         plans.setdefault(row.plan, []).append(_part(row.name, melee, missile))
     human = {_part(at.name, at.rolls["melee"], at.rolls["missile"]) for at, _, _ in person}
     others = {id: parts for id, parts in plans.items() if set(parts) != human}
-    return other_bodies(others, tables[BODY_PLANS], "D20 melee (missile, where it differs)")
+    return other_bodies(
+        others, tables[BODY_PLANS], "D20 · Right and Left · missile rolls in brackets, where they differ"
+    )
 
 
 def _part(name: str, melee: range, missile: range) -> tuple[str, str]:
-    return span(melee), name.lower() + ("" if missile == melee else f" ({span(missile)})")
+    short = re.sub(r"^(right|left) ", lambda side: f"{side[1][0].upper()} ", name.lower())
+    return span(melee), short + ("" if missile == melee else f" ({span(missile)})")

@@ -27,6 +27,13 @@ _DEFENCES = {
     "Dodge, success": ("dodge", Level.SUCCESS),
     "Failed, or none": ("dodge", Level.FAILURE),
 }
+_USUALLY_ALIKE = {
+    "But: parry, special": (("parry", Level.SPECIAL), "Parry, special or success"),
+    "But: parry, failed": (("parry", Level.FAILURE), "Failed, or none"),
+    "But: parry, fumbled": (("parry", Level.FUMBLE), "Failed, or none"),
+    "But: dodge, fumbled": (("dodge", Level.FUMBLE), "Failed, or none"),
+}
+"""Each gets a column only if a campaign has made it differ from the one that stands for it."""
 
 
 def rule_bands(
@@ -73,13 +80,18 @@ def success_table(
 
 def exchange_table(tables: Tables, points: str) -> Listing:
     """`points` is the game's word for what a weapon can take."""
+    rows = {attack: tables[EXCHANGES][attack.id] for attack in _BLOWS}
+    defences = dict(_DEFENCES)
+    for name, (defence, usually_as) in _USUALLY_ALIKE.items():
+        if any(row.against(*defence) != row.against(*_DEFENCES[usually_as]) for row in rows.values()):
+            defences[name] = defence
     outcomes = {}
     for attack, blow in _BLOWS.items():
         words = {"nothing": "stopped", "blunted": f"{blow} less its {points}", "lands": blow}
         outcomes[attack.name.capitalize()] = [
-            words[tables[EXCHANGES][attack.id].against(*defence)] for defence in _DEFENCES.values()
+            words[rows[attack].against(*each)] for each in defences.values()
         ]
-    columns = (Column(each, align="centre", ruled=True) for each in _DEFENCES)
+    columns = (Column(each, align="centre", ruled=True) for each in defences)
     hint = "A failed attack misses"
     if tables[EXCHANGES]["failure"].dodge_fumble != "nothing":
         hint += ", but a fumbled dodge turns it into a hit"

@@ -21,6 +21,7 @@ def fight_reference(tables: Tables) -> list[Band]:
         Band([[_harm()]]),
         Band([[_treatments(tables)]]),
         Band([[conditions(states, (borrowed.INJURY, tables[FIGURES]))], [_without_weapons()]]),
+        Band([[Prose("Notes", [], fill=True)]], spare=1),
     ]
 
 
@@ -65,7 +66,7 @@ def _shields(tables: Tables) -> Listing:
 
 def _harm() -> Listing:
     columns = (
-        Column("A third is of the full score, rounded down", 1.3),
+        Column("", 1.3),
         Column("Hit points", 2),
         Column("Determination", 2),
     )
@@ -86,7 +87,13 @@ def _harm() -> Listing:
     )
     lines = [Line(row, strong=True) for row in rows]
     return Listing(
-        "Harm", columns, lines, tight=True, reference=True, basis=(borrowed.INJURY, borrowed.WILLS)
+        "Harm",
+        columns,
+        lines,
+        hint="A third of the full score is rounded down",
+        tight=True,
+        reference=True,
+        basis=(borrowed.INJURY, borrowed.WILLS),
     )
 
 
