@@ -131,6 +131,6 @@ def test_only_a_sorcerer_has_the_arts_and_free_int():
 def test_torang_has_its_runes_passions_and_every_initiative():
     hero = make("torang", scores={"DEX": 10, "INT": 14, "CHA": 16, "POW": 6}, fill=True)
     it = fighter(hero)
-    assert (it.turn.words, it.turn.aside) == ("Combat 12", "social 15, spirit 11")
+    assert (it.turn.words, it.turn.aside) == ("Combat 12", "spirit 11, social 15")
     assert len(it.others["Runes"]) == len(hero.hero.runes) > 0
     assert len(it.others["Passions"]) == len(hero.hero.passions) > 0

@@ -33,12 +33,12 @@ def wolf(game_id):
 
 
 def skirmish(game_id):
-    """In its second round. The bandit is prone, and the wolf has had its turn."""
+    """In its second round. Grim is prone, and the wolf has had its turn."""
     heroes = [person(game_id, "Bran", 1), person(game_id, "Anna", 2)]
-    ring = Ring(heroes, [person(game_id, "Bandit", 3), wolf(game_id)])
+    ring = Ring(heroes, [person(game_id, "Grim", 3), wolf(game_id)])
     ring.editor.fight = replace(ring.editor.fight, name="The ford", sides=("Heroes", "Foes"))
     exchange(ring.editor, "A cold wind", ends_round=True)
-    ring.do("Bandit", "condition", condition="prone", rounds=3)
+    ring.do("Grim", "condition", condition="prone", rounds=3)
     exchange(ring.editor, "A howl", actor=ring["Wolf"].id)
     return ring
 
@@ -58,8 +58,8 @@ def test_a_fight_has_its_name_the_screens_order_and_each_side(game_id, page_size
     ring = skirmish(game_id)
     pages = printed(ring, page_size, log=True, reference=True)
     texts = [text for page in pages for text in page.texts]
-    names = [text for text in texts if text in {"Anna", "Bran", "Bandit", "Wolf", "Heroes", "Foes"}]
-    assert names == [*on_screen(ring), "Heroes", "Anna", "Bran", "Foes", "Bandit", "Wolf"]
+    names = [text for text in texts if text in {"Anna", "Bran", "Grim", "Wolf", "Heroes", "Foes"}]
+    assert names == [*on_screen(ring), "Heroes", "Anna", "Bran", "Foes", "Grim", "Wolf"]
     assert texts[0] == "The ford" and "Heroes against Foes · round 2" in texts
     assert "Round 2 3 4 5 6 7 8 9 10 11" in pages[0].text and "Prone (3 rounds)" in pages[0].text
     assert "Round 1 A cold wind. Round 2" in pages[-2].text and "Fight reference" in pages[-1].texts
@@ -93,7 +93,7 @@ def test_text_has_the_same_fighters_and_escapes_markup():
     sheet = fight_sheet(ring.editor)
     foes = sheet.only([each.evaluation for each in sheet.order if each.side])
     text = fight_text(foes, log=False, markdown=True)
-    assert text.startswith(r"# The \*ford\*") and "## Wolf" in text and "## Bandit" in text
+    assert text.startswith(r"# The \*ford\*") and "## Wolf" in text and "## Grim" in text
     assert "Anna" not in text and "A cold wind" not in text
 
 

@@ -76,7 +76,7 @@ def _heading(evaluation: Evaluation, who: str, badge: Sequence[Mark], turn: str,
     acts = fit(voiced(turn), STRONG._replace(size=9), width * 0.26)
     room = width - after - max(map(acts.style.width, acts.lines)) - 7
     what = "" if evaluation.hero.role == evaluation.name else one_line(evaluation.hero.role)
-    role = shrink(stamped(what, evaluation), ROLE, room)
+    role = shrink(stamped(what, evaluation).strip(), ROLE, room)
     marks = [
         RuledLine(0, 0, width, 0.8, BLACK),
         *badge,

@@ -2,6 +2,7 @@
 
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.sheet.texts import Phrase
+from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rq3.formulas import SWIM_PENALTY_PER_ENC
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.runequest.borrowed import REMINDERS
@@ -24,7 +25,7 @@ WOUND_RULES = (
 )
 
 
-def fatigue(full: int | None) -> Phrase:
+def fatigue(full: Number | None) -> Phrase:
     return Phrase(
         "*Fatigue* drops 1 a round of effort, and at {} you collapse. Each point below 0 is −1% on "
         "every roll.",

@@ -116,8 +116,8 @@ def _without_weapons() -> Prose:
             "initiative. Social damage comes off Determination, and no armour counts."
         ),
         Phrase(
-            "*Spirits* pit Spirit Combat against Spirit Combat, in the order of spirit initiative. The damage "
-            "comes off Determination, or off magic points. A spirit possesses one whom it brings down."
+            "*Spirits* pit Spirit Combat against Spirit Combat, in the order of spirit initiative. "
+            "Damage comes off Determination, or off magic points. A spirit possesses whom it fells."
         ),
         Phrase(
             "*Venom* enters with any injury. Its strength is damage that passes armour. Roll CON × 5 to "
