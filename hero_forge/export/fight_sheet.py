@@ -31,7 +31,8 @@ class FightSheet(NamedTuple):
     @property
     def subtitle(self) -> str:
         first, *others = self.fight.sides
-        stage = "over" if self.ended else f"round {self.round}" if self.fight.log else "not yet begun"
+        begun = self.fight.log or self.round > 1
+        stage = "over" if self.ended else f"round {self.round}" if begun else "not yet begun"
         return f"{first} against {listed(others)} · {stage}"
 
     def only(self, chosen: Collection[Evaluation]) -> "FightSheet":

@@ -23,6 +23,5 @@ class Printing:
     summary: bool = False  # it ends with the gamemaster's summary
     layout: Layout = "full"
     # Of a fight
-    foes_only: bool = False
     log: bool = False
     reference: bool = False

@@ -22,7 +22,8 @@ class WholeFight(Subject):
         self._sheet, self._game, self._campaign = sheet, game, campaign
         self._entrants = [each for _, side in sheet.sides() for each in side]
         self.count = len(self._entrants)
-        has_both = len({not each.side for each in self._entrants}) > 1
+        self.foes = [each.evaluation for each in self._entrants if each.side]
+        has_both = 0 < len(self.foes) < self.count
         has = {"foes_only": has_both, "log": sheet.fight.log, "reference": game.fight_reference}
         self.fight_options = [id for id in has if has[id]]
 
@@ -32,9 +33,6 @@ class WholeFight(Subject):
 
     def evaluations(self, progress: Progress) -> Sequence[Evaluation]:
         return [each.evaluation for each in self._entrants]
-
-    def offered(self, everyone: Sequence[Evaluation], printing: Printing) -> Sequence[Evaluation]:
-        return [each.evaluation for each in self._entrants if each.side or not printing.foes_only]
 
     def render(
         self, chosen: Sequence[Evaluation], printing: Printing, done: Callable[[int], None]

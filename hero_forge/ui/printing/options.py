@@ -118,7 +118,6 @@ class PrintOptions(QWidget):
             blank=self.blank.on,
             summary=self.summary.on,
             layout=self.layouts.chosen,
-            foes_only=self.of_a_fight["foes_only"].on,
             log=self.of_a_fight["log"].on,
             reference=self.of_a_fight["reference"].on,
         )

@@ -24,6 +24,7 @@ class Subject(ABC):
     summary = False  # whether the gamemaster's summary is switched on at first
     layout: Layout = "full"  # at first
     warnings: Sequence[str] = ()
+    foes: Sequence[Evaluation] = ()
     fight_options: Sequence[str] = ()  # those of `PrintOptions.of_a_fight` that it has
 
     @property
@@ -40,10 +41,6 @@ class Subject(ABC):
 
     def ticked_at_first(self, everyone: Sequence[Evaluation]) -> Sequence[Evaluation]:
         return [each for each in everyone if not each.state.marks.get(ARCHIVED)]
-
-    def offered(self, everyone: Sequence[Evaluation], printing: Printing) -> Sequence[Evaluation]:
-        """To be ticked."""
-        return everyone
 
     def render(
         self, chosen: Sequence[Evaluation], printing: Printing, done: Callable[[int], None]

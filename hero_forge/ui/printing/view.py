@@ -72,6 +72,7 @@ class PrintView(QWidget):
         self.options.summary.toggle.setChecked(subject.summary)
         self.whom = Whom()
         self.whom.changed.connect(self.refresh)
+        self.options.of_a_fight["foes_only"].toggle.clicked.connect(self._tick_foes)
         self.options.changed.connect(self.refresh)
         self.options.pages.textChanged.connect(self._show_pages)
         self.job = JobBar()
@@ -148,6 +149,9 @@ class PrintView(QWidget):
         self._allow_output(False)
         self._timer.start()
 
+    def _tick_foes(self) -> None:
+        self.whom.tick_only(self._subject.foes if self.options.of_a_fight["foes_only"].on else None)
+
     def _draw(self) -> None:
         if self._due and not self.job.running:
             self._due = False
@@ -166,7 +170,7 @@ class PrintView(QWidget):
 
     def _render(self, progress: Progress) -> None:
         printing = self.options.printing()
-        everyone = self._subject.offered(self._subject.evaluations(progress), printing)
+        everyone = self._subject.evaluations(progress)
         self.whom.offer(everyone, self._subject.ticked_at_first(everyone))
         sheets = self._evaluations = self.whom.chosen
         if everyone and not sheets:

@@ -49,13 +49,22 @@ class Whom(QWidget):
         self._offered = everyone
         lines = [(_key(each), _words(each)) for each in everyone]
         if [key for key, _ in lines] != self.ticks.ids:
-            self.ticks.write(lines, ticked)
-            with QSignalBlocker(self.ticks):
-                for at, (_, words) in enumerate(lines):
-                    self.ticks.item(at).setToolTip(tooltip(words))
+            self._write(lines, ticked)
         self.ticks.setFixedHeight(round(min(len(lines), _MOST_LINES) * _LINE) + _FRAME)
         self.setVisible(len(lines) > 1)
         self._write_count()
+
+    def tick_only(self, chosen: Sequence[Evaluation] | None) -> None:
+        """With None, everyone."""
+        lines = [(_key(each), _words(each)) for each in self._offered]
+        self._write(lines, set(map(_key, self._offered if chosen is None else chosen)))
+        self._write_count()
+
+    def _write(self, lines: list[tuple[str, str]], ticked: set[str]) -> None:
+        self.ticks.write(lines, ticked)
+        with QSignalBlocker(self.ticks):
+            for at, (_, words) in enumerate(lines):
+                self.ticks.item(at).setToolTip(tooltip(words))
 
     @property
     def chosen(self) -> Sequence[Evaluation]:

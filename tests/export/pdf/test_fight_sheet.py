@@ -75,6 +75,13 @@ def test_a_wound_that_is_not_yet_saved_shows_and_the_fallen_come_last():
     assert f"{first} Fallen −{40 - full}/{full} Dead" in printed(ring)[0].text
 
 
+def test_a_fight_that_was_taken_over_in_its_third_round_says_so():
+    ring = Ring([wolf("elric")], [wolf("elric")])
+    assert fight_sheet(ring.editor).subtitle == "Side 1 against Side 2 · not yet begun"
+    ring.editor.fight = replace(ring.editor.fight, first_round=3)
+    assert fight_sheet(ring.editor).subtitle.endswith("round 3")
+
+
 def test_only_those_who_have_acted_are_ticked():
     assert [each.name for each in fight_sheet(skirmish("elric").editor).order if each.has_acted] == ["Wolf"]
 

@@ -43,8 +43,8 @@ def _round(tables: Tables) -> Prose:
     paragraphs = (
         Phrase("*Count down* from the best Initiative."),
         Phrase(
-            "*Chances* lose the physical penalty, and stay within {} to {}. A roll that ends in 0 or 5 is "
-            "*critical;* any other, *marginal.*",
+            "*Chances* lose the physical penalty, and stay within {} to {}. Multiples of five are "
+            "*critical,* and other rolls *marginal.*",
             LEAST_CHANCE,
             MOST_CHANCE,
         ),
