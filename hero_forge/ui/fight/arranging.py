@@ -67,6 +67,7 @@ class Arranging:
             Item("Duplicate", actions.duplicate),
             Item(ODDS, self.show_odds, ODDS_KEY),
             Item("Print…", actions.print),
+            Item("Print the fight reference…", actions.print_reference),
             Item("Delete", actions.delete),
             None,
             Item("Back to the party", actions.back),
