@@ -125,8 +125,8 @@ class Fighter(ABC, Generic[H, W]):
         return f"{capitalised(wound.location.replace('_', ' '))}: {counted(wound.points, 'point')}"
 
     def rank_of(self, order: tuple[int, ...]) -> int:
-        """The number that stands under `order_heading`."""
-        return abs(order[0])
+        """The number that stands under `order_heading`, in a game where the highest acts first."""
+        return -order[0]
 
     def why_cannot_stand(self) -> str:
         return ""

@@ -261,3 +261,8 @@ def test_one_side_can_be_played_against_a_foe_on_paper():
 def test_twins_win_about_equally():
     *_, odds = islice(trials([[aldo().play.fighter], [aldo().play.fighter]], seed=1), 300)
     assert min(odds.wins) > 120
+
+
+def test_an_initiative_below_0_keeps_its_sign_in_the_order():  # HM-F01
+    fighter = Ring([aldo("initiative -70")], [bren()])["Aldo"]  # 61
+    assert fighter.rank_of(fighter.turn().order) == -9

@@ -145,7 +145,7 @@ class Armed(Mortal[Arm]):
         return Turn(order, f"DEX {rank}", ORDER_OF_ACTION, aside="long weapon" if first else "")
 
     def rank_of(self, order: tuple[int, ...]) -> int:
-        return abs(order[0]) % _HEAD_START
+        return -order[0] - (_HEAD_START if -order[0] >= _HEAD_START else 0)
 
     # Chances
 

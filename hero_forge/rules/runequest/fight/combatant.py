@@ -232,6 +232,9 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
     def rank_with(self, arm: RankedArm | None) -> int:
         return max((arm.rank if arm else self._melee_rank) + self.bonus(STRIKE_RANK), 1)
 
+    def rank_of(self, order: tuple[int, ...]) -> int:
+        return order[0]
+
     def turn(self) -> Turn:
         return self.turn_with(self.in_hand)
 
