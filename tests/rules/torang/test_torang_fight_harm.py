@@ -191,3 +191,9 @@ def test_a_ghost_is_fought_in_the_spirit_and_possesses_a_beaten_foe():  # TOR-F2
     ring.do("Ghost", "Spirit Combat", "Darsa", dice=[10, 5])
     assert [each.current for each in ring.play("Darsa").gauges()] == [13, 0, 9]
     assert conditions(ring, "Darsa") == ["given_up", "possessed"]
+
+
+def test_a_drain_takes_no_more_magic_points_than_there_are():
+    ring = Ring([darsa()], [beast("ghost")])
+    ring.do("Darsa", "harm", damage=20, pool="magic_points")
+    assert (ring.play("Darsa").gauges()[2].current, conditions(ring, "Darsa")) == (0, ["collapsed"])

@@ -105,9 +105,12 @@ def take_to_heart(x: Exchange, one: Combatant, damage: int, drains_magic: bool =
     pool, points = one.magic if drains_magic else one.will, max(damage, 0)
     if not pool:
         return NO_HARM
+    if drains_magic:
+        points = min(points, max(one.left(pool), 0))
     major = not drains_magic and is_major(points, pool.threshold)
     lost = counted(points, "magic point") if drains_magic else f"{points} Determination"
     note = f"{pool.threshold} or more is a Major Doubt." if major else ""
+    note = "No more than are left." if points < damage else note
     caption = "magic points" if drains_magic else "Determination"
     if not (x.adds_up("wound", lambda: Sum([(damage, "damage")], str(points), caption, note)) and points):
         return NO_HARM
