@@ -211,6 +211,7 @@ def evaluate(game: AnyGame, character: Character, filler: Filler | None = None, 
     # Gains come after every step, so that creation's budgets and caps never see them.
     state = replay(character.log)
     hero.catch_up(state)
+    hero.gains = [gain for _, gain in state.gains]
     for date, gain in state.gains:
         if score := hero.scores.numbers.get(gain.target) or hero.scores.skills.get(gain.target):
             score.gains += (Part(f"{gain.text}, {date}", gain.amount, ""),)

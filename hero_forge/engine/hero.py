@@ -10,7 +10,7 @@ from hero_forge.engine.belongings.money import Currency
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.concepts import NO_CONCEPT
-from hero_forge.engine.saved.events import State
+from hero_forge.engine.saved.events import Effect, State
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
@@ -45,6 +45,7 @@ class Hero(ABC):
         self.items: dict[str, Item] = {}  # all that is owned, by id
         self.parted_with: list[Item] = []
         self.spells: dict[str, Spell] = {}
+        self.gains: Sequence[Effect] = ()  # those of its log, which its scores have among their parts
 
     def money_score(self, id: str, label: str, help: str) -> Score:
         score = self.scores.number(id, label, help, self.currency.write)

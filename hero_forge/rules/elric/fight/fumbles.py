@@ -121,7 +121,7 @@ class Fumbling:
             case "helmet" if fighter.helmeted:
                 x.affect(fighter, Effect("mark", BAREHEADED, text="yes"))
             case "scar":
-                fighter.lower(x, "APP", amount, "A fumble")
+                x.affect(fighter, *fighter.lowering("APP", amount, "A fumble"))
             case "finger":
                 self._lose_a_finger(amount)
             case "late" if self.arm:

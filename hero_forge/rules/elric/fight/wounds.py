@@ -62,6 +62,10 @@ def overcomes(x: Exchange, key: str, label: str, chance: Chance) -> bool:
     return level == Level.SUCCESS
 
 
+def _constitution_gained(gains: Sequence[Effect]) -> int:
+    return sum([int(gain.amount) for gain in gains if gain.target == "CON"])
+
+
 class Mortal(Fighter[Hero, W]):
     @cached_property
     def figures(self) -> dict[str, int]:
@@ -79,8 +83,20 @@ class Mortal(Fighter[Hero, W]):
         return [armoured(self.hero.items.values(), bare).chest.armour for bare in (False, True)]
 
     @cached_property
-    def _full(self) -> int:
+    def _heros_full(self) -> int:
         return self.hero.scores.numbers["hit_points"].value
+
+    @property
+    def _full(self) -> int:
+        """CON that is lost in a fight takes its hit points at once, and not when the hero is next read."""
+        full, gains, figures = self._heros_full, self.state.gains, self.figures
+        if not (gains or self.hero.gains) or self.hero.scores.numbers["hit_points"].override:
+            return full
+        change = _constitution_gained([gain for _, gain in gains]) - _constitution_gained(self.hero.gains)
+        if "SIZ" not in figures:
+            return full + change
+        both = figures.get("CON", 0) + figures["SIZ"]
+        return full + divide_up(both + change, 2) - divide_up(both, 2)
 
     @property
     def hit_points(self) -> int:
@@ -189,7 +205,8 @@ class Mortal(Fighter[Hero, W]):
         return False
 
     def _lose(self, x: Exchange, wound: Effect, *more: Effect) -> None:
-        if 0 < self.hit_points <= wound.amount and UNFEELING not in self.hero.nature:
+        may_die = self.hit_points <= wound.amount or _constitution_gained(more)
+        if may_die and self.hit_points > 0 and UNFEELING not in self.hero.nature:
             more = *more, Effect("mark", _LAST_ROUNDS, text="2")
         self.hurt(x, wound, *more)
 
@@ -197,7 +214,7 @@ class Mortal(Fighter[Hero, W]):
         row = row_at(self.hero.tables[MAJOR_WOUNDS], x.die("major", "Major wound"))
         loss = row.loss + (" and Move" if row.slows else "")
         x.say("major", lambda: Words(row.name, f"At stake: {loss}", "awful"))
-        self._maim(x, row)
+        losses = self._maim(x, row)
         limit = "" if row.fights_on == _NO_SHIELD and not self._has_shield else row.fights_on
         words = _FIGHTING_ON.get(limit, "")
         # A first major wound is a new ailment, which has its own tick.
@@ -208,7 +225,7 @@ class Mortal(Fighter[Hero, W]):
         if not marks and self.state.marks.get(DISABLED) and not self.state.damage(MAJOR):
             marks = [Effect("mark", DISABLED)]
         details = (_NO_SHIELD,) if limit == _NO_SHIELD else ()
-        self._lose(x, Effect("wound", MAJOR, points, injury, details), *marks)
+        self._lose(x, Effect("wound", MAJOR, points, injury, details), *marks, *losses)
         left, fading = self.hit_points, self.state.conditions.get(FADING.id)
         if not self.down and not (fading and fading.amount <= left):
             self.suffer(x, replace(FADING, rounds=left + 1), f"faints after {counted(left, 'more round')}")
@@ -223,20 +240,22 @@ class Mortal(Fighter[Hero, W]):
         luck = Chance(self.figures.get("luck", 5 * (power or 0)))
         return power is not None and self.test(x, key, "Luck", luck) >= Level.SUCCESS
 
-    def _maim(self, x: Exchange, row: MajorWound) -> None:
+    def _maim(self, x: Exchange, row: MajorWound) -> list[Effect]:
+        """Gives the losses, to be taken with the wound."""
         lowered = [id for id in row.lowers if id in self.figures]
         if (row.lowers and not lowered) or self.is_lucky(x, "luck"):
-            return
+            return []
         advice = "" if lowered else "Choose them, and lower them yourself"
-        if x.follows("loss", lambda: Words(f"Loses {row.loss}", advice)) and lowered:
-            losses = {id: x.roll("loss.points", f"{id} lost", parse_dice(row.loss_dice)) for id in lowered}
-            for id, loss in losses.items():
-                self.lower(x, id, loss, "Major wound")
-            x.say("loss", lambda: Words(", ".join(f"{id} −{n}" for id, n in losses.items()), "For good"))
+        if not (x.follows("loss", lambda: Words(f"Loses {row.loss}", advice)) and lowered):
+            return []
+        losses = {id: x.roll("loss.points", f"{id} lost", parse_dice(row.loss_dice)) for id in lowered}
+        lasts = "For good, and hit points fall with CON" if "CON" in losses else "For good"
+        x.say("loss", lambda: Words(", ".join(f"{id} −{n}" for id, n in losses.items()), lasts))
+        return [each for id, loss in losses.items() for each in self.lowering(id, loss, "Major wound")]
 
-    def lower(self, x: Exchange, characteristic: str, points: int, why: str) -> None:
-        if lost := max(min(points, self.figures.get(characteristic, 0)), 0):
-            x.affect(self, Effect("gain", characteristic, -lost, why))
+    def lowering(self, characteristic: str, points: int, why: str) -> list[Effect]:
+        lost = min(points, self.figures.get(characteristic, 0))
+        return [Effect("gain", characteristic, -lost, why)] if lost > 0 else []
 
     def envenom(self, x: Exchange, potency: int, paralyses: bool) -> None:
         if "CON" in self.figures and UNFEELING not in self.hero.nature and not self.dead:
@@ -267,8 +286,9 @@ class Mortal(Fighter[Hero, W]):
             self._die_if_unsaved(x)
 
     def _die_if_unsaved(self, x: Exchange) -> None:
+        """One whose dying was overruled keeps the mark, as without it 0 hit points are death."""
         dies = Words("Dies", "Not brought to 1 hit point in time", "awful")
-        if not self.has(DYING.id) or x.follows("dies", lambda: dies):
+        if self.hit_points > 0 or (self.has(DYING.id) and x.follows("dies", lambda: dies)):
             x.affect(self, Effect("mark", _LAST_ROUNDS))
 
     def _run_out(self, x: Exchange, condition: Condition) -> None:
