@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from hero_forge.engine.belongings.conditions import begun_by
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.fight.exchange import Exchange
 from hero_forge.engine.fight.order import WAITING
@@ -53,6 +54,12 @@ def states(fighters):
         id: replace(each.state.copy(), last_event=0, gains=[effect for _, effect in each.state.gains])
         for id, each in fighters.items()
     }
+
+
+def _is_altered(fighter):
+    """By a condition that changes a characteristic, which counts only once the hero is read again."""
+    given = map(begun_by, fighter.state.conditions.values())
+    return any(each.target in fighter.hero.changed_by_spells() for one in given for each in one.modifies)
 
 
 class Everything:
@@ -114,9 +121,10 @@ class Brawl:
         editor = self.editor
         for id, old in list(editor.evaluations.items()):
             if (log := editor.log_of(id)) is not old.character.log:
-                shown = editor.fighters[id].conditions
+                shown = editor.fighters[id]
                 editor.seat(id, evaluate(load_game(editor.fight.game), replace(old.character, log=log)))
-                assert editor.fighters[id].conditions == shown, "saving changed a fighter's fate"
+                if not (_is_altered(old.play.fighter) or _is_altered(shown)):
+                    assert editor.fighters[id].conditions == shown.conditions, "saving changed a fate"
         editor.settle()
 
     # Choosing
