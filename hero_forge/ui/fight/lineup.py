@@ -151,7 +151,7 @@ class Lineup:
         line = FighterLine(plan.members[id], play.fighter.name, glance)
         if not (play.fighter.down or plan.progress.ended):
             now = id == plan.actor and plan.kind != "ruling"
-            rank = DASH if place == WAITING else written(play.fighter.rank_of(place.order))
+            rank = DASH if place == WAITING else str(abs(place.order[0]))
             line = line._replace(rank=rank, turn="now" if now else "to act" if to_act else "has acted")
         if replies := [Chip(each.why, "plain") for each in plan.progress.replies if each.actor == id]:
             line = line._replace(glance=glance._replace(chips=(*replies, *glance.chips)))
