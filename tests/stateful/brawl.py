@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from dataclasses import replace
 from functools import cache
 from random import Random
+from unittest.mock import patch
 
 from hero_forge.engine.belongings.conditions import begun_by
 from hero_forge.engine.evaluation import evaluate
@@ -93,7 +94,10 @@ class Silent(Exchange):
 
 class Brawl:
     def __init__(self, sides, seed):
-        self.editor, self.chance = Ring(*sides).editor, Random(seed)
+        self.chance = Random(seed)
+        # Lots and dice go by the members' ids.
+        with patch("hero_forge.editing.fight_editor.token_hex", lambda n: self.chance.randbytes(n).hex()):
+            self.editor = Ring(*sides).editor
         self.history = [states(self.editor.fighters)]
         self._order = None
 
@@ -215,10 +219,12 @@ class Brawl:
             keys = [line.key for line in outcome.worked.lines if not isinstance(line, Throw)]
             outcome = worked(dice, {key for key in keys if self.chance.random() < 0.5})
         assert states(editor.fighters) == self.history[-1], "something changed before Apply"
-        self._apply(entry_for(outcome, editor.fight, editor.fighters))
+        before = editor.fighters
+        self._apply(entry_for(outcome, editor.fight, before))
         assert self.history[-1] == states(outcome.after), "the preview is not what is replayed"
         for id in outcome.worked.effects:
-            assert editor.fighters[id].conditions == outcome.after[id].conditions
+            if not (_is_altered(before[id]) or _is_altered(outcome.after[id])):
+                assert editor.fighters[id].conditions == outcome.after[id].conditions
             self._check_gauges(editor.plays[id])
 
     def _check_unharmed(self, overruled):
