@@ -133,8 +133,8 @@ class Fighter(ABC, Generic[H, W]):
         return self.turn()
 
     def rank_of(self, order: tuple[int, ...]) -> int:
-        """The number that stands under `order_heading`."""
-        return abs(order[0])
+        """The number that stands under `order_heading`, in a game where the highest acts first."""
+        return -order[0]
 
     def why_cannot_stand(self) -> str:
         return ""
