@@ -10,10 +10,10 @@ from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions, KeptFight
 from hero_forge.ui.fight.badges import MOST_SIDES
 from hero_forge.ui.fight.lineup import name_of
-from hero_forge.ui.fight.menus import Item
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.dialogs import Dialog, captioned
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.menus import Item
 
 _LONGEST_NAME, _LONGEST_SIDE = 80, 30
 

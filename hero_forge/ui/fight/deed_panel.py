@@ -14,10 +14,10 @@ from hero_forge.engine.problems import Refused
 from hero_forge.ui.fight.badges import step_number
 from hero_forge.ui.fight.choices import HEIGHT, Choice, ChoiceButton, ChoiceRow
 from hero_forge.ui.fight.field_row import FieldRow
-from hero_forge.ui.fight.menus import Item, drop_menu
 from hero_forge.ui.fight.plan import Plan
 from hero_forge.ui.widgets.controls import Label, column, hint, panel, row, tooltip
 from hero_forge.ui.widgets.inputs import NumberBox
+from hero_forge.ui.widgets.menus import Item, drop_menu
 from hero_forge.ui.widgets.painting import painting, text
 from hero_forge.ui.widgets.theme import colours, font
 

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.problems import Refused
 from hero_forge.ui.fight.choices import HEIGHT
-from hero_forge.ui.fight.sketch import Sketch
 from hero_forge.ui.questions.field_inputs import Input, input_for, value_of, write_value
 from hero_forge.ui.widgets.controls import Toggle, tooltip
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.widgets.painting import painting, text_width
+from hero_forge.ui.widgets.sketch import Sketch
 from hero_forge.ui.widgets.theme import font
 
 

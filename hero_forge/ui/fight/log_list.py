@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 
 from hero_forge.engine.saved.fight import Entry, Fight
 from hero_forge.ui.fight.painted_list import PaintedList, list_item
-from hero_forge.ui.fight.sketch import TONE_INKS, Sketch
 from hero_forge.ui.play.log import draw_badge
 from hero_forge.ui.widgets.painting import box, text_width
+from hero_forge.ui.widgets.sketch import TONE_INKS, Sketch
 from hero_forge.ui.widgets.theme import SCROLL_BAR, colours, font
 
 LOG_WIDTH = 260

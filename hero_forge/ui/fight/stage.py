@@ -13,7 +13,6 @@ from hero_forge.ui.fight.headline import Headline
 from hero_forge.ui.fight.plan import Kind, Plan
 from hero_forge.ui.fight.target_panel import TargetPanel
 from hero_forge.ui.fight.wording import advice, title, what_weighs
-from hero_forge.ui.fight.working import Working
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import (
     STRETCH,
@@ -27,6 +26,7 @@ from hero_forge.ui.widgets.controls import (
     scrolling,
 )
 from hero_forge.ui.widgets.theme import serif
+from hero_forge.ui.working.view import Working
 
 TABS: dict[Kind, str] = {
     "attack": "Attack", "cast": "Cast", "aid": "First Aid", "other": "Other", "wait": "Wait", "pass": "Pass",

@@ -13,8 +13,9 @@ from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import IN_BRIEF
 from hero_forge.ui.fight.headline import Headline
 from hero_forge.ui.fight.plan import Plan
-from hero_forge.ui.fight.vitals import LocationBoxes, Vitals
+from hero_forge.ui.fight.vitals import Vitals
 from hero_forge.ui.play.body import BodyView
+from hero_forge.ui.play.location_boxes import LocationBoxes
 from hero_forge.ui.sheet.daggers import Footnote
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, hairline, row
 

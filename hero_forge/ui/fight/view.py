@@ -18,7 +18,6 @@ from hero_forge.ui.fight.keys import BadgeKeys
 from hero_forge.ui.fight.lineup import Lineup
 from hero_forge.ui.fight.log_list import LOG_WIDTH
 from hero_forge.ui.fight.log_panel import LogPanel
-from hero_forge.ui.fight.menus import Item, drop_menu
 from hero_forge.ui.fight.order_panel import OrderPanel
 from hero_forge.ui.fight.plan import Kind, Plan
 from hero_forge.ui.fight.stage import TAB_KEYS, Stage
@@ -27,6 +26,7 @@ from hero_forge.ui.fight.wording import yet_to_act
 from hero_forge.ui.widgets.controls import column, is_enter, panel, reveal, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.layout_now import lay_out_now
+from hero_forge.ui.widgets.menus import Item, drop_menu
 
 _LOG_FOLDS, _BODY_DROPS = 1340, 1080
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier

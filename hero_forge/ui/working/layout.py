@@ -7,8 +7,8 @@ from PySide6.QtCore import QRect
 
 from hero_forge.engine.fight.exchange import Words
 from hero_forge.engine.fight.worked import Box, Consequence, Throw, Total, Worked
-from hero_forge.ui.fight.sketch import TONE_INKS, Sketch, line_height
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, text_width
+from hero_forge.ui.widgets.sketch import TONE_INKS, Sketch, line_height
 from hero_forge.ui.widgets.theme import font, serif
 
 _DIE, _SMALL_DIE = 50, 40
