@@ -9,6 +9,7 @@ from typing import Generic, Literal, NamedTuple, Self, TypeVar
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import AnyFighter, Turn
@@ -164,7 +165,11 @@ class Play(ABC, Generic[H]):
 
     def chance(self, score: Score) -> int:
         """What a roll against a score has to come under just now, before any modifier of the player's."""
-        return self.fighter.chance(score.value, *self.fighter.roles(score.id)).value
+        return self.rolled_at(score).value
+
+    def rolled_at(self, score: Score, modifier: int = 0) -> Chance:
+        """The same, with its working."""
+        return self.fighter.chance(score.value, *self.fighter.roles(score.id)).plus(modifier, "modifier")
 
     def wound_name(self, location: str) -> str:
         return location.replace("_", " ").capitalize()

@@ -136,8 +136,8 @@ class ElricPlay(Play[Adventurer]):
             return figure is not self.hero.damage_bonus
         return not figure.missing and (figure.form is percent or figure.id in self.hero.characteristics)
 
-    def chance(self, score: Score) -> int:
-        return self._chance(score).value
+    def rolled_at(self, score: Score, modifier: int = 0) -> Chance:
+        return self._chance(score).plus(modifier, "modifier")
 
     def _chance(self, score: Score) -> Chance:
         fighter = self.fighter

@@ -132,14 +132,11 @@ class CombatantPlay(Play[C]):
         part = None if self.hero.is_humanoid else self.hero.tables[BODY_PLANS].get(location)
         return part.name if part else super().wound_name(location)
 
-    def _chance(self, score: Score) -> Chance:
-        return self.fighter.chance(score.value, *self.fighter.roles(score.id))
-
-    def chance(self, score: Score) -> int:
-        return held(self._chance(score)).value
+    def rolled_at(self, score: Score, modifier: int = 0) -> Chance:
+        return held(super().rolled_at(score, modifier))
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
-        return roll_against(score.label, self._chance(score).plus(modifier, "modifier"), dice)
+        return roll_against(score.label, self.rolled_at(score, modifier), dice)
 
     def injury_moves(self) -> list[Move]:
         """The log's badge for a hit is its injury, and not the roll for its location."""

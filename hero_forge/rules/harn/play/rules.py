@@ -98,12 +98,12 @@ class HarnPlay(CombatantPlay[Adventurer]):
         named = (hero.scores.skills, hero.attributes, hero.traits)
         return any(figure.id in each for each in named) or figure in (*self._reflexes, hero.resistance)
 
-    def chance(self, score: Score) -> int:
+    def rolled_at(self, score: Score, modifier: int = 0) -> Chance:
         if score.id in self.hero.traits or score is self.hero.resistance:
-            return score.value
+            return Chance(score.value).plus(modifier, "modifier")
         if score.id in self.hero.attributes:
-            return held(self._attribute_chance(score.id, USUAL_MULTIPLE)).value
-        return super().chance(score)
+            return held(self._attribute_chance(score.id, USUAL_MULTIPLE).plus(modifier, "modifier"))
+        return super().rolled_at(score, modifier)
 
     def _attribute_chance(self, id: str, multiple: int) -> Chance:
         """An attribute is no skill, so shock does not forbid the roll."""

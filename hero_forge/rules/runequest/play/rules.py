@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.chance import Level
+from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.fighter import IN_HAND, Turn
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire
@@ -169,10 +169,10 @@ class RuneQuestPlay(Play[H]):
 
     # Rolls
 
-    def chance(self, score: Score) -> int:
+    def rolled_at(self, score: Score, modifier: int = 0) -> Chance:
         if score.id in self.hero.characteristics:
-            return self.fighter.chance(_USUAL_MULTIPLE * score.value).value
-        return super().chance(score)
+            return self.fighter.chance(_USUAL_MULTIPLE * score.value).plus(modifier, "modifier")
+        return super().rolled_at(score, modifier)
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         if spell := self._casting.spells.get(score.id):

@@ -37,7 +37,7 @@ class CreaturePlay(Play[Creature]):
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         def rule(x: Exchange, fighter: AnyFighter) -> None:
-            chance = fighter.chance(score.value, *fighter.roles(score.id)).plus(modifier, "modifier")
+            chance = self.rolled_at(score, modifier)
             level = fighter.test(x, "roll", score.label, chance)
             x.conclude(lambda: Words(fighter.level_words(level, chance).head, tone=level.tone))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.play.rules import Gauge, Move, Play
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
@@ -33,8 +34,9 @@ class StandardPlay(Play[StandardHero]):
     def _is_characteristic(self, score: AnyScore) -> bool:
         return isinstance(score, Score) and score.id in self.hero.characteristics and not score.missing
 
-    def chance(self, score: Score) -> int:
-        return super().chance(score) * (5 if self._is_characteristic(score) else 1)
+    def rolled_at(self, score: Score, modifier: int = 0) -> Chance:
+        times = 5 if self._is_characteristic(score) else 1
+        return super().rolled_at(score).times(times, "").plus(modifier, "modifier")
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         chance, roll = self.chance(score) + modifier, dice.roll("1D100", score.label).total

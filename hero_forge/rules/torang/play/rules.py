@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire
@@ -52,8 +53,8 @@ class TorangPlay(Play[Adventurer]):
     def bound(self, counter: str) -> Bound | None:
         return FLOOR if counter == RUNE_MAGIC_USED else super().bound(counter)
 
-    def chance(self, score: Score) -> int:
-        return super().chance(self.hero.abilities.get(score.id, score))
+    def rolled_at(self, score: Score, modifier: int = 0) -> Chance:
+        return super().rolled_at(self.hero.abilities.get(score.id, score), modifier)
 
     def wound_name(self, location: str) -> str:
         return injury_name(location)
@@ -119,12 +120,11 @@ class TorangPlay(Play[Adventurer]):
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         score = self.hero.abilities.get(score.id, score)
-        fighter = self.fighter
-        chance = fighter.chance(score.value, *fighter.roles(score.id)).plus(modifier, "modifier")
+        chance = self.rolled_at(score, modifier)
         roll = dice.roll("1D100", f"{score.label} {chance.shown}").total
         remarks = [f"{score.label} {chance}"]
         remarks += ["overloaded: the gamemaster sets any penalty"] if self.hero.overloaded else []
-        level = fighter.level(roll, chance)
+        level = self.fighter.level(roll, chance)
         return Event(level.words, " · ".join(remarks), d100_face(roll), level.tone)
 
     def usual_turn(self) -> Turn:
