@@ -9,6 +9,7 @@ from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.fight.wielded import SHOTS
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import AnyScore, Part, Score, Scores
 from hero_forge.engine.tables.provenance import Basis, is_borrowed
@@ -75,6 +76,8 @@ def _weapon(evaluation: Evaluation, weapon: Weapon) -> Report:
     except Waiting:
         attack = None
     ammunition = weapon.ammunition(evaluation.hero.items.values())
+    if ammunition is not None:
+        ammunition = max(ammunition + evaluation.state.counts[SHOTS + weapon.shoots], 0)
     return {
         "name": weapon.name,
         "kind": weapon.figures.kind,

@@ -5,12 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.fight.wielded import WEAR
 from hero_forge.engine.play.rules import Play
-from hero_forge.engine.sheet.blocks import Block, Diagram, Line, Listing, Sheet, Tiles, Track
+from hero_forge.engine.saved.events import State
+from hero_forge.engine.sheet.blocks import Block, Cell, Diagram, Line, Listing, Sheet, Tiles, Track
+from hero_forge.engine.sheet.texts import Circles, Wearing
 
 
 def brought_up_to_date(sheet: Sheet, play: Play[Any]) -> Sheet:
-    """Tracks, hit locations and ticks. What only its game can word, such as a wound, is there already."""
+    """Tracks, locations, ticks, shots and wear. What only its game can word, such as a wound, is there."""
 
     def current(block: Block) -> Block:
         try:
@@ -38,12 +41,26 @@ def _current(block: Block, play: Play[Any]) -> Block:
             return replace(block, locations=boxes)
         case Tiles():
             return replace(block, ticked={at for at, each in enumerate(block.figures) if each.id in ticks})
-        case Listing() if ticks:
-            lines = [
-                replace(line, ticked={*line.ticked, *_ticked(block, line, ticks)}) for line in block.lines
-            ]
-            return replace(block, lines=lines)
+        case Listing():
+            return replace(block, lines=[_current_line(block, line, play.state) for line in block.lines])
     return block
+
+
+def _current_line(listing: Listing, line: Line, state: State) -> Line:
+    cells = [_used(cell, state) for cell in line.cells]
+    ticked = {*line.ticked, *_ticked(listing, line, state.ticks)} if state.ticks else line.ticked
+    return replace(line, cells=cells, ticked=ticked)
+
+
+def _used(cell: Cell, state: State) -> Cell:
+    if isinstance(cell, Circles) and cell.total and (change := state.counts[cell.counter]):
+        left = max(cell.total + change, 0)
+        total = max(cell.total, left)
+        return Circles(f"{left} of {total} left", total, total - left)
+    if isinstance(cell, Wearing) and cell.isdecimal():
+        change = min((state.counts[WEAR + item] for item in cell.items), default=0)
+        return f"{max(int(cell) + change, 0)}/{cell}" if change else cell
+    return cell
 
 
 def _ticked(listing: Listing, line: Line, ticks: Container[str]) -> Iterator[int]:

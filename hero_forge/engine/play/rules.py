@@ -139,12 +139,13 @@ class Play(ABC, Generic[H]):
         """Of weapons that are worn, and of missiles of which some are spent."""
         fighter, gauges = self.fighter, {}
         for arm in fighter.arms if any(id.startswith((WEAR, SHOTS)) for id in self.state.counts) else ():
-            for id, label, full in (
-                (WEAR + arm.item, f"{arm.name}: {fighter.points_name}", arm.points),
-                (SHOTS + arm.supply, f"{arm.name}: shots", arm.shots or 0),
+            for id, label, full, used, gone in (
+                (WEAR + arm.item, f"{arm.name}: {fighter.points_name}", arm.points, "lost", "Broken"),
+                (SHOTS + arm.supply, f"{arm.name}: shots", arm.shots or 0, "spent", "None left"),
             ):
                 if lost := self.state.counts[id]:
-                    gauges[id] = Gauge(id, label, max(full + lost, 0), full, slack=max(-full - lost, 0))
+                    note = "" if lost > 0 else f"{-lost} {used}" if full + lost > 0 else gone
+                    gauges[id] = Gauge(id, label, max(full + lost, 0), full, note, max(-full - lost, 0))
         return list(gauges.values())
 
     def bound(self, counter: str) -> Bound | None:

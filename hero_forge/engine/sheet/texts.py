@@ -31,12 +31,25 @@ class Circles(str):
 
     total: int
     spent: int
+    counter: str  # if a reprint is to fill them in, the one that runs down
 
-    def __new__(cls, words: str, total: int, spent: int = 0) -> Self:
+    def __new__(cls, words: str, total: int, spent: int = 0, counter: str = "") -> Self:
         circles = super().__new__(cls, words)
         circles.total = total
         circles.spent = spent
+        circles.counter = counter
         return circles
+
+
+class Wearing(str):
+    """The points of the weapons on one line. A reprint gives what the most worn has left."""
+
+    items: tuple[str, ...]
+
+    def __new__(cls, words: str, *items: str) -> Self:
+        points = super().__new__(cls, words)
+        points.items = items
+        return points
 
 
 class Changing(str):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Cell, Column, Facts, Line, Listing
-from hero_forge.engine.sheet.texts import PENCIL
+from hero_forge.engine.sheet.texts import PENCIL, Wearing
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.elric.belongings import (
@@ -98,7 +98,7 @@ def _weapon_cells(hero: Adventurer, weapon: Weapon) -> list[Cell]:
         damage_cell(weapon),
         _doubled(weapon),
         (defences(weapon.skill) or DASH) if row.parries else "no",
-        str(figures.points or DASH),
+        Wearing(str(figures.points or DASH), *(item.id for item in hero.owned(weapon))),
         row.hands or DASH,
         figures.range or row.length or DASH,
         str(row.attacks),

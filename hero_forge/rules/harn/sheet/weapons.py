@@ -9,7 +9,7 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.sheet.retold import Retold
-from hero_forge.engine.sheet.texts import PENCIL, Phrase
+from hero_forge.engine.sheet.texts import PENCIL, Phrase, Wearing
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.belongings import RANGES, WEAPON_ASPECTS, handling_of, heft_of, impact_shown
@@ -95,7 +95,7 @@ def _weapon_line(hero: Adventurer, item: Item) -> Line:
         described(item, heft.name.lower() if heft else ""), *skill,
         signed(handling.attack), attack, signed(handling.defence), defence,
         _in_one_hand(hero, weapon, handling.one_hand), *_impacts(hero, item),
-        str(item.weapon.points) if has_quality else DASH, weight(hero, item) or DASH,
+        Wearing(str(item.weapon.points), item.id) if has_quality else DASH, weight(hero, item) or DASH,
     )  # fmt: skip
     return Line(cells, tick=not item.natural, basis=(item, heft))
 

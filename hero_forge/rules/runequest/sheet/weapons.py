@@ -5,9 +5,10 @@ from itertools import compress
 from typing import Any
 
 from hero_forge.engine.belongings.items import Item
+from hero_forge.engine.fight.wielded import SHOTS, supply_of
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
-from hero_forge.engine.sheet.texts import Circles
+from hero_forge.engine.sheet.texts import Circles, Wearing
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.numbers import d100_face
 from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
@@ -75,7 +76,7 @@ def _line(
         *_chances(play, weapon.attack),
         *_chances(play, weapon.parry),
         weapon.damage or "",
-        str(weapon.figures.points or ""),
+        Wearing(str(weapon.figures.points or ""), *(item.id for item in items)),
         ", ".join(dict.fromkeys(filter(None, notes))),
         *([_shots(hero, group)] if shoots else []),
     )
@@ -93,7 +94,8 @@ def _shots(hero: RuneQuestHero, group: Sequence[RankedWeapon]) -> str:
     if group[0].figures.kind != "thrown":
         return ammunition(hero, items)
     carried = sum(item.quantity for item in items if item.carried and item.id in hero.items)
-    return Circles(f"{carried} to throw", carried) if carried else ""
+    counter = SHOTS + supply_of(group[0])
+    return Circles(f"{carried} to throw", carried, counter=counter) if carried else ""
 
 
 def _chances(play: RuneQuestPlay[Any], skill: Score | None) -> tuple[Cell, str]:

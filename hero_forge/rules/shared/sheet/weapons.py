@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.fight.wielded import SHOTS
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
-from hero_forge.engine.sheet.texts import Circles
-from hero_forge.engine.text.words import DASH, counted
+from hero_forge.engine.sheet.texts import Circles, Wearing
+from hero_forge.engine.text.words import DASH, counted, slug
 from hero_forge.rules.shared.sheet.gear import alike, described
 
 _MOST_DEFENCES = 3
@@ -31,7 +32,7 @@ def weapons_block(hero: Hero) -> Listing:
     )
     lines = []
     for weapon in _known(hero):
-        figures = weapon.figures.range or DASH, str(weapon.figures.points or DASH)
+        figures = weapon.figures.range or DASH, Wearing(str(weapon.figures.points or DASH), weapon.item.id)
         cells = described(weapon.item), weapon.attack, weapon.damage or DASH, *figures
         lines.append(Line(cells, basis=weapon.provenance))
     return Listing("Weapons", columns, lines, blank=max(1, 4 - len(lines)))
@@ -49,15 +50,15 @@ def ammunition(hero: Hero, items: Iterable[Item]) -> str:
     for weapon in launchers(hero) if ids else ():
         if weapon.item.id in ids:
             shots = hero.shots(weapon) or 0
-            return Circles(counted(shots, "shot"), shots)
+            return Circles(counted(shots, "shot"), shots, counter=SHOTS + weapon.shoots)
     return ""
 
 
 def throws(items: Iterable[Item]) -> str:
     """For the line of these weapons: a circle for each that is carried to be thrown."""
-    thrown = (item for item in items if item.weapon and item.weapon.kind == "thrown")
+    thrown = [item for item in items if item.weapon and item.weapon.kind == "thrown"]
     count = sum(item.quantity for item in thrown if item.carried)
-    return Circles(counted(count, "throw"), count) if count else ""
+    return Circles(counted(count, "throw"), count, counter=SHOTS + slug(thrown[0].name)) if count else ""
 
 
 def defence_chances(first: int, penalty: int) -> str:
