@@ -40,6 +40,7 @@ class Sum(NamedTuple):
 
 class Affected(Protocol):
     id: str
+    name: str
 
     def take(self, effect: Effect) -> None: ...
 

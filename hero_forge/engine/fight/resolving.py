@@ -95,7 +95,7 @@ def entry_for(outcome: Outcome, fight: Fight, fighters: Fighters) -> Entry:
     assert not worked.waiting, "every die is in before anything is applied"
     title, result, tone, _ = worked.conclusion
     events = {
-        who: replace(worked.event(who), id=fighters[who].state.last_event + 1, exchange=id)
+        who: replace(worked.event(outcome.after[who]), id=fighters[who].state.last_event + 1, exchange=id)
         for who in worked.effects
     }
     return Entry(

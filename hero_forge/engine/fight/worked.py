@@ -1,63 +1,18 @@
 """An exchange with all its dice and sums kept, to be shown and corrected before anything is applied."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import field
 from random import Random
 
 from hero_forge.engine.dice import Dice, Handful
 from hero_forge.engine.fight.exchange import Affected, Exchange, Sum, Words
+from hero_forge.engine.fight.lines import Box, Consequence, Throw, Total, WorkedLine, in_brief, in_full
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
-from hero_forge.engine.text.numbers import d100_face
-
-
-@dataclass
-class Box:
-    """Like dice that are thrown together, and typed together."""
-
-    key: str
-    dice: Handful
-    total: int | None = None  # None while it waits to be typed
-    typed: bool = False
-    fault: str = ""  # in what was typed
-
-    @property
-    def name(self) -> str:
-        return str(self.dice).removeprefix("1") if self.dice.number == 1 else str(self.dice)
-
-    @property
-    def shown(self) -> str:
-        if self.total is None:
-            return ""
-        return d100_face(self.total) if self.dice == (1, 100) else str(self.total)
-
-
-@dataclass
-class Throw:
-    key: str
-    label: str
-    boxes: list[Box] = field(default_factory=list)
-    working: str = ""
-    words: Words = field(default=Words(""))
-
-
-@dataclass
-class Consequence:
-    key: str
-    words: Words
-    ticked: bool
-    throws: list[Throw] = field(default_factory=list)
-
-
-@dataclass
-class Total:
-    key: str
-    sum: Sum
-    ticked: bool
-
+from hero_forge.engine.text.numbers import signed
 
 Thrower = Callable[[Box, str], None]
 """Fills in a box, given the label of its roll, or leaves it waiting."""
@@ -99,12 +54,14 @@ class Worked(Exchange):
     def __init__(self, thrower: Thrower, unticked: Container[str] = ()) -> None:
         self._thrower, self._unticked = thrower, unticked
         self.replies = []
-        self.lines: list[Throw | Total | Consequence] = []  # in the order in which they came about
+        self.lines: list[WorkedLine] = []  # in the order in which they came about
         self.effects: dict[str, list[Effect]] = {}  # by fighter
         self.conclusion = Words("")
         self.waiting: Box | None = None
         self.whose: tuple[str, str] | None = None  # the id and name of each in turn, when all are dealt with
-        self._latest: dict[str, Throw | Total | Consequence] = {}
+        self._latest: dict[str, WorkedLine] = {}
+        self._owners: dict[str, str] = {}  # of each line that came about in one fighter's turn of `whose`
+        self._names: set[str] = set()  # of those who are affected
         self._uses: Counter[str] = Counter()
 
     def run(self, rule: Callable[[], object]) -> None:
@@ -117,7 +74,10 @@ class Worked(Exchange):
     def _new_key(self, key: str) -> str:
         key = f"{self.whose[0]}/{key}" if self.whose else key
         self._uses[key] += 1
-        return key if self._uses[key] == 1 else f"{key}#{self._uses[key]}"
+        key = key if self._uses[key] == 1 else f"{key}#{self._uses[key]}"
+        if self.whose:
+            self._owners[key] = self.whose[0]
+        return key
 
     def _named(self, words: str) -> str:
         return f"{self.whose[1]}: {words}" if self.whose else words
@@ -177,6 +137,7 @@ class Worked(Exchange):
     def affect(self, fighter: Affected, *effects: Effect) -> None:
         if effects:
             super().affect(fighter, *effects)
+            self._names.add(fighter.name)
             self.effects.setdefault(fighter.id, []).extend(effects)
 
     def conclude(self, words: Callable[[], Words]) -> None:
@@ -187,8 +148,7 @@ class Worked(Exchange):
     @property
     def throws(self) -> list[Throw]:
         """With those of the consequences."""
-        each = (line.throws if isinstance(line, Consequence) else [line] for line in self.lines)
-        return [throw for some in each for throw in some if isinstance(throw, Throw)]
+        return _throws(self.lines)
 
     @property
     def consequences(self) -> list[Consequence]:
@@ -200,20 +160,42 @@ class Worked(Exchange):
 
     @property
     def badge(self) -> str:
-        """The first D100."""
-        boxes = (box for throw in self.throws for box in throw.boxes)
-        return next((box.shown for box in boxes if box.dice == (1, 100)), "")
+        return _badge(self.lines, [effect for each in self.effects.values() for effect in each])
 
     @property
     def workings(self) -> tuple[str, ...]:
         """For the log, a line for each roll, sum and consequence."""
-        return tuple(map(_told, self.lines))
+        return tuple(map(in_full, self.lines))
 
-    def event(self, fighter: str) -> Event:
-        """For one fighter's own log."""
+    def event(self, fighter: Affected) -> Event:
+        """For one fighter's own log: what happened, and then the workings in brief."""
         head, outcome, tone, _ = self.conclusion
-        detail = " · ".join(filter(None, [outcome, *self.workings]))
-        return Event(head, detail, self.badge, tone, tuple(self.effects.get(fighter, ())), self.typed)
+        effects = tuple(self.effects.get(fighter.id, ()))
+        lines = [line for line in self.lines if self._owners.get(line.key, fighter.id) == fighter.id]
+        told = (in_brief(line, outcome, fighter.name, self._names) for line in lines)
+        parts = [outcome, *(each.removeprefix(f"{fighter.name}: ") for each in told)]
+        return Event(head, " · ".join(filter(None, parts)), _badge(lines, effects), tone, effects, self.typed)
+
+
+def _badge(lines: Sequence[WorkedLine], effects: Sequence[Effect]) -> str:
+    """The first D100, or else the wound or the cure."""
+    boxes = (box for throw in _throws(lines) for box in throw.boxes)
+    if roll := next((box.shown for box in boxes if box.dice == (1, 100)), ""):
+        return roll
+    ways = {"wound": -1, "heal": 1}
+    changes = [ways[each.kind] * int(each.amount) for each in effects if each.kind in ways]
+    if changes:
+        return signed(sum(changes))
+    sums = [line.sum for line in lines if isinstance(line, Total) and line.ticked]
+    if not (sums and sums[-1].result.isdecimal()):
+        return ""
+    points = int(sums[-1].result)
+    return signed(points if sums[-1].tone in ("good", "great") else -points) if points else "0"
+
+
+def _throws(lines: Sequence[WorkedLine]) -> list[Throw]:
+    each = (line.throws if isinstance(line, Consequence) else [line] for line in lines)
+    return [throw for some in each for throw in some if isinstance(throw, Throw)]
 
 
 def _working(dice: Dice, amounts: list[int]) -> str:
@@ -224,17 +206,3 @@ def _working(dice: Dice, amounts: list[int]) -> str:
             f"{'+' if sign > 0 else '−'} {abs(amount)}" + ("" if type(term) is int else f" ({name})")
         )
     return " ".join(terms).removeprefix("+ ") or "0"
-
-
-def _told(line: Throw | Total | Consequence) -> str:
-    if isinstance(line, Throw):
-        rolled = " ".join(box.shown for box in line.boxes)
-        head, working = line.words[:2]
-        return f"{line.label} {rolled}: {head}" + (f" ({working})" if working else "")
-    if isinstance(line, Total):
-        terms = " ".join(f"{'−' if n < 0 else '+'} {abs(n)} {name}" for n, name in line.sum.terms if n)
-        told = f"{terms.removeprefix('+ ') or 0}: {line.sum.result} {line.sum.caption}"
-    else:
-        rolled = ", ".join(box.shown for throw in line.throws for box in throw.boxes)
-        told = ": ".join(filter(None, line.words[:2])) + (f" (rolled {rolled})" if rolled else "")
-    return told if line.ticked else f"Overruled: {told}"

@@ -17,7 +17,7 @@ def event_of(fighter: AnyFighter, rule: Callable[[Exchange, Any], object], dice:
     """What the rule does to a copy of the fighter, with every consequence standing."""
     worked = Worked(asking(dice))
     rule(worked, fighter.copy())
-    return worked.event(fighter.id)
+    return worked.event(fighter)
 
 
 def doing(fighter: AnyFighter, deed: Deed) -> Callable[[Values, Roller], Event]:

@@ -8,6 +8,7 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Deed, DeedKind, Defence
 from hero_forge.engine.fight.exchange import LOCATION
+from hero_forge.engine.fight.lines import Throw
 from hero_forge.engine.fight.order import progress
 from hero_forge.engine.fight.resolving import (
     Choices,
@@ -18,7 +19,7 @@ from hero_forge.engine.fight.resolving import (
     resolve,
     resolve_end,
 )
-from hero_forge.engine.fight.worked import TableDice, Throw
+from hero_forge.engine.fight.worked import TableDice
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.fight import Entry, Reply

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 
-from hero_forge.engine.fight.worked import Box
+from hero_forge.engine.fight.lines import Box
 from hero_forge.ui.widgets.controls import PaintedButton, is_enter, set_tone, tooltip
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.marks import tick_box

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect
 
 from hero_forge.engine.fight.exchange import Words
-from hero_forge.engine.fight.worked import Box, Consequence, Throw, Total, Worked
+from hero_forge.engine.fight.lines import Box, Consequence, Throw, Total
+from hero_forge.engine.fight.worked import Worked
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, text_width
 from hero_forge.ui.widgets.sketch import TONE_INKS, Sketch, line_height
 from hero_forge.ui.widgets.theme import font, serif

@@ -25,8 +25,8 @@ def totals(worked):
 def test_every_die_and_sum_is_told(ring):
     worked = ring.do("Ede", SPEAR, "Wat", dice=[5, 6, 3, 4])
     assert worked.workings == (
-        "Attack 05: Success (Against 25%)",
-        "Damage 6 3: 9 (6 (D8) + 3 (D4))",
+        "Attack 05: Success. Against 25%",
+        "Damage 9. From 6 (D8) + 3 (D4)",
         "Hit location 4: Trunk",
         "9 damage − 2 armour: 7 wound",
     )
@@ -92,7 +92,7 @@ def test_a_key_that_is_used_again_has_a_tick_and_dice_of_its_own():
     assert worked.follows("slip", lambda: Words("Slips"))
     worked.roll("slip.far", "Metres", parse_dice("1D6"))
     assert not worked.follows("slip", lambda: Words("Slips"))
-    assert worked.workings == ("Slips (rolled 4)", "Overruled: Slips")
+    assert worked.workings == ("Slips. Rolled 4", "Overruled: Slips")
 
 
 def test_a_consequence_for_all_has_one_tick():

@@ -6,8 +6,8 @@ from hero_forge.editing.editor import Editor
 from hero_forge.engine.fields import menu
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Deed, Defence
+from hero_forge.engine.fight.lines import Total
 from hero_forge.engine.fight.offered import deeds_of
-from hero_forge.engine.fight.worked import Total
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.fight import Entry, Reply
 from hero_forge.generation.creatures import roll_creature
