@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.fight.wielded import WEAR
+from hero_forge.engine.fight.wielded import SHOTS, WEAR
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Block, Cell, Diagram, Line, Listing, Sheet, Tiles, Track
+from hero_forge.engine.sheet.retold import Retold
 from hero_forge.engine.sheet.texts import Circles, Wearing
 
 
@@ -42,14 +43,20 @@ def _current(block: Block, play: Play[Any]) -> Block:
         case Tiles():
             return replace(block, ticked={at for at, each in enumerate(block.figures) if each.id in ticks})
         case Listing():
-            return replace(block, lines=[_current_line(block, line, play.state) for line in block.lines])
+            lines = [
+                replace(line, ticked={*line.ticked, *_ticked(block, line, ticks)}) for line in block.lines
+            ]
+            return _after_use(replace(block, lines=lines) if ticks else block, play.state)
     return block
 
 
-def _current_line(listing: Listing, line: Line, state: State) -> Line:
-    cells = [_used(cell, state) for cell in line.cells]
-    ticked = {*line.ticked, *_ticked(listing, line, state.ticks)} if state.ticks else line.ticked
-    return replace(line, cells=cells, ticked=ticked)
+def _after_use(listing: Listing, state: State) -> Listing:
+    if not any(id.startswith((WEAR, SHOTS)) for id in state.counts):
+        return listing
+    if isinstance(listing, Retold):
+        listing = replace(listing, printed=_after_use(listing.printed, state))
+    lines = [replace(line, cells=[_used(cell, state) for cell in line.cells]) for line in listing.lines]
+    return replace(listing, lines=lines)
 
 
 def _used(cell: Cell, state: State) -> Cell:
