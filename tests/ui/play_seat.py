@@ -82,8 +82,16 @@ class Seat(Player):
                 box.selectAll()
                 QTest.keyClicks(box, str(value))
 
+    def begin(self, id):
+        """One of the things to do at the table, from its button or from the menu of the rest."""
+        moves = self.health.moves
+        self.press(moves.buttons.get(id) or moves.buttons["more"])
+        if id not in moves.buttons:
+            self.choose_in_menu(moves.more[id].words)
+
     def move(self, button, *dice, **values):
-        self.press(button)
+        """`button` may be the id of a move under the gauges."""
+        (self.begin if isinstance(button, str) else self.press)(button)
         self.fill(self.dialog().form, **values)
         self.press(self.dialog().go)
         self.throw(*dice)

@@ -1,13 +1,13 @@
 """A fighter's rules as moves of the Play view, where there is nobody else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 
 from hero_forge.engine.fields import Values, filled
 from hero_forge.engine.fight.deeds import Act, Deed
-from hero_forge.engine.fight.exchange import Exchange
+from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import AnyFighter
-from hero_forge.engine.fight.worked import Worked, asking
+from hero_forge.engine.fight.worked import Thrower, Worked, asking
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Event
@@ -20,16 +20,30 @@ def event_of(fighter: AnyFighter, rule: Callable[[Exchange, Any], object], dice:
     return worked.event(fighter)
 
 
+def work_out(
+    fighter: AnyFighter,
+    deed: Deed,
+    values: Values,
+    dice: Thrower,
+    unticked: Container[str] = (),
+    on_self: bool = False,
+    modifier: int = 0,
+) -> Worked:
+    """As far as the dice go, on a copy of the fighter. Raises Refused."""
+    if deed.barred:
+        raise Refused(f"{deed.label}: {deed.barred}.")
+    actor, worked = fighter.copy(), Worked(dice, unticked)
+    target = actor if on_self else None
+    act = Act(actor, target, values=filled(deed.fields(target), values), modifier=modifier)
+    worked.conclusion = Words(deed.label)
+    worked.run(lambda: deed.run(worked, act))
+    return worked
+
+
 def doing(fighter: AnyFighter, deed: Deed) -> Callable[[Values, Roller], Event]:
     """For a Move. A deed that is for a friend is done to the fighter itself."""
 
     def run(values: Values, dice: Roller) -> Event:
-        def rule(x: Exchange, actor: AnyFighter) -> None:
-            target = actor if deed.at == "friend" else None
-            deed.run(x, Act(actor, target, values=filled(deed.fields(target), values)))
-
-        if deed.barred:
-            raise Refused(f"{deed.label}: {deed.barred}.")
-        return event_of(fighter, rule, dice)
+        return work_out(fighter, deed, values, asking(dice), on_self=deed.at == "friend").event(fighter)
 
     return run

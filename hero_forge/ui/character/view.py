@@ -11,6 +11,7 @@ from hero_forge.ui.character.corrections import corrections_offer
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.character.offers import OfferBanner, OfferSource
 from hero_forge.ui.documents.character_document import PLAY_STEP, CharacterDocument
+from hero_forge.ui.documents.fight_links import FightLinks
 from hero_forge.ui.widgets.controls import column
 from hero_forge.ui.wizard.view import Wizard
 
@@ -29,12 +30,14 @@ class CharacterView(QWidget):
         go: Callable[[Mode], object],
         successor: Callable[[], object],
         campaign_offer: OfferSource,
+        fights: FightLinks,
     ) -> None:
         super().__init__()
         self.document = document
         self._go_home = go_home
         self._go = go
         self._successor = successor
+        self._fights = fights
         self.mode = Mode.CREATE
         # The campaign comes first, as a clash with it may be all that keeps the corrections from a character.
         self.offer = OfferBanner(document, [campaign_offer, partial(corrections_offer, self)])
@@ -54,7 +57,7 @@ class CharacterView(QWidget):
     def play_view(self) -> "PlayView":
         from hero_forge.ui.play.view import PlayView
 
-        view = PlayView(self.document, self._successor, partial(self._go, Mode.PRINT))
+        view = PlayView(self.document, self._successor, partial(self._go, Mode.PRINT), self._fights)
         self._add(view)
         return view
 

@@ -12,6 +12,7 @@ from hero_forge.engine.saved.group import Group
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folders.fight_folder import FightFolder, ListedFight
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.fight_links import FightLink
 from hero_forge.ui.documents.open_characters import same_file
 from hero_forge.ui.party.party import Party
 
@@ -50,6 +51,46 @@ class Fights(QObject):
 
     def holds(self, document: CharacterDocument) -> bool:
         return bool(self.document and self.document.member_of(document))
+
+    def under_way_with(self, document: CharacterDocument) -> FightLink | None:
+        character = document.editor.character
+
+        def is_in(fight: "Fight") -> bool:
+            return any(
+                each.character == character.id
+                if each.character
+                else same_file(self.files.folder.path / each.file, document.path)
+                for each in fight.members
+                if not each.left
+            )
+
+        return self._first(lambda listed: listed.under_way and listed.group.game == character.game, is_in)
+
+    def holding(self, document: CharacterDocument, exchange: str) -> FightLink | None:
+        """The one that has it in its log."""
+        game = document.editor.character.game
+        return self._first(
+            lambda listed: listed.begun and listed.group.game == game,
+            lambda fight: any(entry.id == exchange for entry in fight.log),
+        )
+
+    def _first(
+        self, likely: Callable[[ListedFight], bool], wanted: Callable[["Fight"], bool]
+    ) -> FightLink | None:
+        """Only a `likely` one is read whole."""
+        self.save()
+        for listed in filter(likely, self.files.listing()):
+            with suppress(StorageError):
+                if wanted(self._read(listed.path)):
+                    return FightLink(listed.path, listed.name, listed.round)
+        return None
+
+    def _read(self, path: Path) -> "Fight":
+        from hero_forge.storage.fight_file import open_fight
+
+        if self.document and same_file(self.document.path, path):
+            return self.document.editor.fight
+        return open_fight(path)
 
     def fights_against(self, document: CharacterDocument) -> Group | None:
         """The party whose foe it is in the open fight."""
@@ -142,12 +183,10 @@ class Fights(QObject):
 
     def rolled_foes(self, group: Group) -> list[str]:
         """Those members of its current fight."""
-        from hero_forge.storage.fight_file import open_fight
-
         folder = self.files.folder
         with suppress(StorageError):
             if current := self.current(group):
-                foes = (each for each in open_fight(current.path).members if each.side and not each.left)
+                foes = (each for each in self._read(current.path).members if each.side and not each.left)
                 return [each.id for each in foes if (folder.path / each.file).parent == folder.npcs]
         return []
 

@@ -20,6 +20,7 @@ from hero_forge.ui.character.offers import OfferSource
 from hero_forge.ui.character.view import CharacterView
 from hero_forge.ui.documents.character_chooser import CharacterChooser
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.fight_links import FightLinks
 from hero_forge.ui.documents.leaving import confirm_leaving
 from hero_forge.ui.party.fights import Fights
 from hero_forge.ui.party.gifts import offer_gift
@@ -46,11 +47,13 @@ class PartyScreen(QWidget):
         fights: Fights,
         go_home: Callable[[], object],
         show_fight: Callable[[], object],
+        open_fight: Callable[[Path], object],
         print_party: Callable[[], object],
         campaign_offer: OfferSource,
     ) -> None:
         super().__init__()
         self._go_home = go_home
+        self._open_fight = open_fight
         self._campaign_offer = campaign_offer
         self.documents = party.documents
         self.party = party
@@ -84,8 +87,13 @@ class PartyScreen(QWidget):
         self.game_chosen.emit(document.editor.game.about.id)
         if document not in self._views:
             follow = partial(self.make_successor, document)
+            links = FightLinks(
+                partial(self._fights.under_way_with, document),
+                partial(self._fights.holding, document),
+                self._open_fight,
+            )
             self._views[document] = CharacterView(
-                document, self._go_home, self.show_mode, follow, self._campaign_offer
+                document, self._go_home, self.show_mode, follow, self._campaign_offer, links
             )
             self._views[document].resize(self._stack.size())
             self._stack.addWidget(self._views[document])

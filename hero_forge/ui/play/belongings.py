@@ -1,7 +1,10 @@
 """What a character gains and loses after creation, and the journal."""
 
+from contextlib import suppress
+
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.play import actions
 from hero_forge.engine.questions.plain import MAX_NOTES
 from hero_forge.engine.sheet.blocks import Prose
@@ -9,9 +12,10 @@ from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.form_view import FormView
 from hero_forge.ui.play.cards import Card, show_if, title
 from hero_forge.ui.play.moves import ask_move
+from hero_forge.ui.play.trackers import Gauges
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.banner import Banner
-from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, panel, row, scrolling
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import TextEdit
 from hero_forge.ui.widgets.theme import font
@@ -68,6 +72,18 @@ class PurseCard(Card):
         self.amount.setText(hero.currency.write(hero.money.exact))
 
 
+class SpentCard(Card):
+    def __init__(self, document: CharacterDocument) -> None:
+        self.gauges = Gauges(document)
+        words = "The list below counts these as new. Put back here whatever you recover, mend or replace."
+        super().__init__(document, title("Spent and worn"), hint(words), self.gauges)
+
+    def draw(self) -> None:
+        with suppress(Waiting):  # a draft has used nothing
+            self.gauges.draw(self.document.evaluation.play.arm_gauges())
+        show_if(self, bool(self.gauges.rows))
+
+
 class BelongingsScreen(QWidget):
     def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
@@ -75,7 +91,8 @@ class BelongingsScreen(QWidget):
         self.journal = JournalCard(document)
         self.page = FormView(document, "life", lambda *_: None)
         self.purse = PurseCard(document)
-        body = column(self.journal, self.purse, self.page, STRETCH, gap=12)
+        self.spent = SpentCard(document)
+        body = column(self.journal, self.purse, self.spent, self.page, STRETCH, gap=12)
         content = panel("", body)
         content.setMinimumWidth(1)
         self.setLayout(column(scrolling(content)))
@@ -86,3 +103,4 @@ class BelongingsScreen(QWidget):
             self.page.show_part(life.sections, life.problems)
         self.journal.refresh()
         self.purse.refresh()
+        self.spent.refresh()

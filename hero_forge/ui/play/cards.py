@@ -1,7 +1,8 @@
 """What the screens of play share: cards that can wait, buttons for moves, and two columns that fold."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -62,27 +63,35 @@ class Card(QFrame):
         show_if(self.waits, waiting)
 
 
-class MoveButtons(QWidget):
-    """A button for each move of some places, on as many lines as they need."""
+class Offer(NamedTuple):
+    words: str
+    help: str
+    run: Callable[[], object]
 
-    def __init__(self, document: CharacterDocument, *places: str, first: ButtonKind = "plain") -> None:
+
+def offer_of(parent: QWidget, document: CharacterDocument, move: Move) -> Offer:
+    return Offer(button_words(move), move.help, partial(run_move, parent, document, move))
+
+
+class ButtonLines(QWidget):
+    """A button for each offer, on as many lines as they need."""
+
+    def __init__(self, first: ButtonKind = "plain") -> None:
         """If the first is a link, they all are."""
         super().__init__()
-        self._document = document
-        self._places = places
         self._first = first
         self._height, self._gap = (26, 0) if first == "link" else (34, 6)
-        self._moves: dict[str, Move] = {}
+        self._offers: Mapping[str, Offer] = {}
         self._named: list[tuple[str, str]] = []
         self.buttons: dict[str, Button] = {}
         self.setFixedHeight(0)
 
-    def draw(self, moves: Sequence[Move]) -> None:
-        self._moves = {move.id: move for place in self._places for move in moves if move.place == place}
-        named = [(id, button_words(move)) for id, move in self._moves.items()]
+    def offer(self, offers: Mapping[str, Offer]) -> None:
+        self._offers = offers
+        named = [(id, offer.words) for id, offer in offers.items()]
         if named == self._named:
             return
-        for id in self.buttons.keys() - self._moves.keys():
+        for id in self.buttons.keys() - offers.keys():
             self.buttons[id].hide()
             self.buttons.pop(id).deleteLater()
         for index, (id, words) in enumerate(named):
@@ -94,19 +103,19 @@ class MoveButtons(QWidget):
                 self.buttons[id].setParent(self)
             button = self.buttons[id]
             button.say(words)
-            button.setToolTip(tooltip(self._moves[id].help))
-            button.setAccessibleDescription(self._moves[id].help)
+            button.setToolTip(tooltip(offers[id].help))
+            button.setAccessibleDescription(offers[id].help)
             button.raise_()  # the Tab key follows the order of children
             button.show()
         self._named = named
         self._lay_out()
 
     def _run(self, id: str) -> None:
-        run_move(self, self._document, self._moves[id])
+        self._offers[id].run()
 
     def _lay_out(self) -> None:
         lines: list[list[Button]] = []
-        for button in (self.buttons[id] for id in self._moves):
+        for button in (self.buttons[id] for id in self._offers):
             if not lines or self._spare([*lines[-1], button]) < 0:
                 lines.append([])
             lines[-1].append(button)
@@ -126,6 +135,19 @@ class MoveButtons(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._lay_out()
+
+
+class MoveButtons(ButtonLines):
+    """For the moves of one place."""
+
+    def __init__(self, document: CharacterDocument, place: str, first: ButtonKind = "plain") -> None:
+        super().__init__(first)
+        self._document, self._place = document, place
+
+    def draw(self, moves: Sequence[Move]) -> None:
+        self.offer(
+            {each.id: offer_of(self, self._document, each) for each in moves if each.place == self._place}
+        )
 
 
 class TwoColumns(QWidget):

@@ -11,9 +11,12 @@ from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.fight_links import FightLinks
 from hero_forge.ui.play.cards import MoveButtons
+from hero_forge.ui.play.chances import chance_shown
 from hero_forge.ui.play.log import LogView
 from hero_forge.ui.play.moves import PlayAction, run_action, run_or_tell
+from hero_forge.ui.play.table_buttons import without_deeds
 from hero_forge.ui.widgets.banner import Banner
 from hero_forge.ui.widgets.controls import (
     STRETCH,
@@ -33,7 +36,7 @@ _MOST_MODIFIER = 999
 
 
 class DicePanel(QFrame):
-    def __init__(self, document: CharacterDocument) -> None:
+    def __init__(self, document: CharacterDocument, fights: FightLinks) -> None:
         super().__init__()
         self._document = document
         self.setObjectName("livesheet")
@@ -42,7 +45,7 @@ class DicePanel(QFrame):
         self._clear_modifier()
         self.modifier.setFixedWidth(58)
         self.modifier.setToolTip(tooltip("Added to the next score or damage that you roll, such as -20."))
-        self.log = LogView(document)
+        self.log = LogView(document, fights)
         self.moves = MoveButtons(document, "dice", first="link")
         self.mode = Segments("Roll for me", "Type my dice")
         self.mode.chosen.connect(lambda index: document.type_dice(bool(index)))
@@ -77,7 +80,8 @@ class DicePanel(QFrame):
         self.log.refresh()
         moves: list[Move] = []
         with suppress(Waiting):
-            moves += self._document.evaluation.play.moves()
+            play = self._document.evaluation.play
+            moves += without_deeds(play.moves(), play.deeds())
         self.moves.draw(moves)
 
     def roll(self, score: AnyScore) -> None:
@@ -92,8 +96,8 @@ class DicePanel(QFrame):
         shown = score.shown
         if isinstance(score, Score):
             action = partial(play.test, score, modifier)
-            if score.id in play.hero.scores.skills:
-                shown = score.form(max(play.chance(score) + modifier, 0))
+            with suppress(Waiting):  # the roll says so itself
+                shown = chance_shown(score, play.rolled_at(score, modifier), play)
         else:
             action = partial(play.damage, score, modifier)
         run_or_tell(self, self._document, f"{score.label} {shown}", action)

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from hero_forge.engine.saved.events import Event
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.fight_links import FightLink, FightLinks
 from hero_forge.ui.widgets.controls import tooltip
+from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.painting import (
     CENTRE,
     WRAPPED,
@@ -75,8 +77,9 @@ def draw_badge(painter: QPainter, rect: QRect, badge: str, ink: str, large: bool
 
 
 class LogView(QAbstractScrollArea):
-    def __init__(self, document: CharacterDocument) -> None:
+    def __init__(self, document: CharacterDocument, fights: FightLinks) -> None:
         super().__init__()
+        self._fights = fights
         self._document = document
         self._log: tuple[Event, ...] = ()
         self._current = 0  # like every place here, counted from the newest
@@ -159,8 +162,9 @@ class LogView(QAbstractScrollArea):
         if isinstance(event, QHelpEvent):
             for place, whole, _, _ in self.entries():
                 if whole.contains(event.pos()):
+                    entry = self._log[-1 - place]
                     on_cross = self.cross(whole).contains(event.pos())
-                    words = "Remove this entry" if on_cross else spoken(self._log[-1 - place])
+                    words = self._cross_words(entry) if on_cross else spoken(entry)
                     QToolTip.showText(event.globalPos(), tooltip(words), self)
             return True
         return super().viewportEvent(event)
@@ -196,5 +200,21 @@ class LogView(QAbstractScrollArea):
         self.setAccessibleDescription(spoken(self._log[-1 - self._current]) if self._log else _EMPTY)
         self.viewport().update()
 
+    def _fight_of(self, event: Event) -> FightLink | None:
+        return self._fights.holding(event.exchange) if event.exchange else None
+
+    def _cross_words(self, event: Event) -> str:
+        fight = self._fight_of(event)
+        return f"Part of the fight “{fight.name}”. Undo it there." if fight else "Remove this entry"
+
     def _remove(self, id: int) -> None:
-        self._document.edit(lambda editor: editor.strike_out(id))
+        event = next((each for each in self._log if each.id == id), None)
+        if event and (fight := self._fight_of(event)):
+            words = (
+                f"“{event.title}” comes from the fight “{fight.name}”, and may have changed others too. "
+                "Undo last, in the fight, takes it back for everyone."
+            )
+            dialog = Dialog(self, "Undo it in the fight", words, verb="Go to the fight")
+            dialog.accepted.connect(lambda: self._fights.show(fight.path))
+        else:
+            self._document.edit(lambda editor: editor.strike_out(id))

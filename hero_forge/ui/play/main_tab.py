@@ -1,14 +1,21 @@
 """The screen for the game itself: body and gauges, weapons and skills."""
 
-from hero_forge.engine.sheet.blocks import cell_text
+from contextlib import suppress
+
+from hero_forge.engine.answer import Waiting
+from hero_forge.engine.sheet.blocks import Block, Prose, cell_text
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import daggered, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.fight_links import FightLinks
 from hero_forge.ui.play.body import BodyView
-from hero_forge.ui.play.cards import Card, MoveButtons, TwoColumns, show_if, title
+from hero_forge.ui.play.cards import Card, TwoColumns, show_if, title
+from hero_forge.ui.play.conditions import ConditionsCard
+from hero_forge.ui.play.location_boxes import LocationBoxes
 from hero_forge.ui.play.moves import ask_move
 from hero_forge.ui.play.roll_layout import SkillLayout, WeaponLayout
 from hero_forge.ui.play.roll_view import RollScore, RollView, matching
+from hero_forge.ui.play.table_buttons import TableButtons
 from hero_forge.ui.play.trackers import Gauges, Wounds
 from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, row, set_tone
 from hero_forge.ui.widgets.inputs import LineEdit
@@ -18,25 +25,31 @@ from hero_forge.ui.widgets.theme import font
 
 
 class HealthCard(Card):
-    def __init__(self, document: CharacterDocument) -> None:
+    def __init__(self, document: CharacterDocument, fights: FightLinks) -> None:
         self._title = title("")
         self._help = Label(face=font(12), tone="muted")
         self.condition = Label(face=font(13, True), tone="error", wrap=True)
         self.body = BodyView(self._open)
+        self.boxes = LocationBoxes(self._open)
         self.gauges = Gauges(document)
         self.wounds = Wounds(document)
-        self.moves = MoveButtons(document, "body", "round", first="primary")
+        self.moves = TableButtons(document, fights)
         self._legend = hint(size=12)
         self._legend.setAlignment(CENTRE)
         head = row(self._title, STRETCH, self._help)
-        diagram = column(self.body, self._legend, gap=4)
+        diagram = column(self.body, self.boxes, self._legend, gap=4)
         super().__init__(document, head, diagram, self.condition, self.gauges, self.moves, self.wounds)
 
     def draw(self) -> None:
         play = self.document.evaluation.play
         body = play.diagram()
-        self._title.setText(daggered("Body", body.provenance) if body else "Health")
-        self._help.setText("Click a location to wound or heal it" if body else "")
+        targets = [] if body else play.targets()
+        provenance = provenance_of(body, [each.basis for each in targets])
+        self._title.setText(daggered("Body", provenance) if body or targets else "Health")
+        self._help.setText("Click a location to wound or heal it" if body or targets else "")
+        show_if(self.boxes, bool(targets))
+        if targets:
+            self.boxes.draw(play, play)
         show_if(self.body, bool(body))
         self._legend.say(cell_text(body.note) if body else "")
         if body:
@@ -44,8 +57,9 @@ class HealthCard(Card):
         condition = play.condition()
         self.condition.setText(condition or "Fit")  # never hidden, or the gauges would jump under the mouse
         set_tone(self.condition, "error" if condition else "ok")
-        self.gauges.draw(play.gauges())
-        self.moves.draw(play.moves())
+        of_arms = play.arm_gauges()
+        self.gauges.draw([each for each in play.gauges() if each not in of_arms])
+        self.moves.draw()
         self.wounds.refresh()
 
     def _open(self, part: str) -> None:
@@ -65,11 +79,30 @@ class HealthCard(Card):
 class WeaponsCard(Card):
     def __init__(self, document: CharacterDocument, roll: RollScore) -> None:
         self.scores = RollView(document, "Weapons", WeaponLayout, roll)
-        super().__init__(document, self.scores)
+        self.gauges = Gauges(document)
+        super().__init__(document, self.scores, self.gauges)
 
     def draw(self) -> None:
-        self.scores.offer(self.document.evaluation.play.weapons())
+        play = self.document.evaluation.play
+        self.scores.offer([each for each in play.weapons() if not isinstance(each, Prose)])
+        self.gauges.draw(play.arm_gauges())
+        show_if(self.gauges, bool(self.gauges.rows))
         show_if(self, self.scores.maximumHeight() > 0)
+
+
+class SpellsCard(Card):
+    """The text that a game gives with its weapons. It is long, so it stands apart from what is rolled."""
+
+    def __init__(self, document: CharacterDocument, roll: RollScore) -> None:
+        self.text = RollView(document, "Spells", WeaponLayout, roll)
+        super().__init__(document, self.text)
+
+    def draw(self) -> None:
+        blocks: list[Block] = []
+        with suppress(Waiting):  # the other cards say so
+            blocks += (each for each in self.document.evaluation.play.weapons() if isinstance(each, Prose))
+            self.text.offer(blocks)
+        show_if(self, bool(blocks))
 
 
 class SkillsCard(Card):
@@ -99,8 +132,10 @@ class SkillsCard(Card):
 
 
 class MainTab(TwoColumns):
-    def __init__(self, document: CharacterDocument, roll: RollScore) -> None:
-        self.health = HealthCard(document)
+    def __init__(self, document: CharacterDocument, roll: RollScore, fights: FightLinks) -> None:
+        self.health = HealthCard(document, fights)
+        self.spells = SpellsCard(document, roll)
+        self.conditions = ConditionsCard(document)
         self.weapons = WeaponsCard(document, roll)
         self.skills = SkillsCard(document, roll)
-        super().__init__([self.health], [self.weapons, self.skills], (44, 56))
+        super().__init__([self.health, self.spells], [self.conditions, self.weapons, self.skills], (44, 56))

@@ -1,12 +1,13 @@
 """Blocks laid out for play: what can be rolled looks like a button, and skills have tick boxes."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont
 
 from hero_forge.engine.sheet.blocks import Cell, Column, Listing, cell_text
+from hero_forge.ui.play.chances import Altered
 from hero_forge.ui.sheet.block_layout import BlockLayout
 from hero_forge.ui.sheet.drawing import LINE, Patch, Spot, Words
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, text_width
@@ -14,16 +15,32 @@ from hero_forge.ui.widgets.theme import font
 
 _BOX = 22
 # The same in every group, so that their columns line up.
-_NAME = 104
-_SCORE = 44
+_NAME = 98
+_SCORE = 50
 
 
 class RollLayout(BlockLayout):
-    def __init__(self, rollable: Container[str], tickable: Container[str], tile: str = "page") -> None:
+    def __init__(
+        self,
+        rollable: Container[str],
+        tickable: Container[str],
+        altered: Mapping[str, Altered],
+        tile: str = "page",
+    ) -> None:
         super().__init__((), tile)
         self._rollable = rollable
         self._tickable = tickable
+        self._altered = altered
         self.boxes: list[Spot] = []
+
+    def _shown(self, cell: Cell) -> str:
+        altered = None if isinstance(cell, str) else self._altered.get(cell.id)
+        return altered.shown if altered else cell_text(cell)
+
+    def _ink(self, id: str) -> str:
+        """Of a score that can be rolled."""
+        altered = self._altered.get(id)
+        return "accent" if not altered else "warning" if altered.worse else "ok"
 
 
 class WeaponLayout(RollLayout):
@@ -44,7 +61,7 @@ class WeaponLayout(RollLayout):
             self.patches.append(Patch(spot, "tint"))
             face = font(14, True)
             align = CENTRE
-            ink = "accent"
+            ink = self._ink(cell.id)
         super()._cell(cell, rect, face, align, spot, ink)
 
     def _line(
@@ -85,7 +102,7 @@ class SkillLayout(RollLayout):
     ) -> None:
         if not isinstance(cell, str) and cell.id in self._rollable:
             face = font(14, True)
-            ink = "accent"
+            ink = self._ink(cell.id)
         super()._cell(cell, rect, face, align, spot, ink)
 
     def _line(

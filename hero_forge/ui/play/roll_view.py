@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QToolTip
 
 from hero_forge.engine.play import actions
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Block, Cell, Facts, Listing, Prose, Tiles, Track, cell_text
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.play.chances import Altered, altered
 from hero_forge.ui.play.roll_layout import RollLayout
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.sheet.drawing import Spot
 from hero_forge.ui.sheet.popover import Popover
+from hero_forge.ui.widgets.controls import tooltip
 from hero_forge.ui.widgets.painting import box, painting, tick
 from hero_forge.ui.widgets.theme import colours
 
@@ -71,6 +74,7 @@ class RollView(BlockView):
         self._scores: dict[str, AnyScore] = {}
         self._rollable: set[str] = set()
         self._tickable: set[str] = set()
+        self.altered: dict[str, Altered] = {}
         self._ticks: set[str] = set()
         self._drawn: object = None
         self._layout = self._new_layout()
@@ -90,8 +94,16 @@ class RollView(BlockView):
         self._scores = {cell.id: cell for cell in cells if not isinstance(cell, str)}
         self._rollable = {id for id, score in self._scores.items() if play.can_roll(score)}
         self._tickable = {score.id for score in play.tickable()} & self._scores.keys()
+        self.altered = self._altered_among(blocks)
         overrides = self._document.evaluation.character.overrides
-        drawn = list(map(cell_text, cells)), list(self._scores), self._rollable, self._tickable, overrides
+        drawn = (
+            list(map(cell_text, cells)),
+            list(self._scores),
+            self._rollable,
+            self._tickable,
+            overrides,
+            self.altered,
+        )
         if drawn != self._drawn:
             self._drawn = drawn
             self.draw(blocks)
@@ -100,8 +112,31 @@ class RollView(BlockView):
                 self.update(rect)
         self._ticks = ticks
 
+    def _altered_among(self, blocks: Sequence[Block]) -> dict[str, Altered]:
+        """Only in lists that roll: a tile is a characteristic, and experience goes by the score itself."""
+        play = self._document.evaluation.play
+        listed = (
+            cell for block in blocks if self._roll and isinstance(block, Listing) for cell in _cells(block)
+        )
+        scores = (each for each in listed if isinstance(each, Score) and each.id in self._rollable)
+        return {each.id: now for each in scores if each.get() is not None and (now := altered(each, play))}
+
+    def _why(self, score: AnyScore) -> str:
+        return self.altered[score.id].why if score.id in self.altered else ""
+
+    def _spoken(self, score: AnyScore) -> str:
+        return f"{super()._spoken(score)} {self._why(score)}".strip()
+
     def _new_layout(self) -> RollLayout:
-        return self._kind(self._rollable, self._tickable, self._tile)
+        return self._kind(self._rollable, self._tickable, self.altered, self._tile)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            at = self._spot_at(event.pos())
+            why = "" if at is None else self._why(self.spots[at].score)
+            QToolTip.showText(event.globalPos(), tooltip(why), self)
+            return True
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -149,7 +184,7 @@ class RollView(BlockView):
             self._show_parts()
 
     def _show_parts(self) -> None:
-        Popover(self._document, self._chosen, self, self.spots[self._current].rect)
+        Popover(self._document, self._chosen, self, self.spots[self._current].rect, self._why(self._chosen))
 
     def _tick(self, id: str) -> None:
         if isinstance(score := self._scores[id], Score) and id in self._tickable:

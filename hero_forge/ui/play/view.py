@@ -14,6 +14,7 @@ from hero_forge.engine.play.rules import Move
 from hero_forge.engine.saved.events import ARCHIVED
 from hero_forge.engine.text.words import listed
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.fight_links import FightLinks
 from hero_forge.ui.play.belongings import BelongingsScreen
 from hero_forge.ui.play.cards import show_if
 from hero_forge.ui.play.dice_panel import DicePanel
@@ -41,13 +42,17 @@ class PlayView(QWidget):
     """It redraws only while it is in view, so other open characters cost nothing."""
 
     def __init__(
-        self, document: CharacterDocument, successor: Callable[[], object], print_sheet: Callable[[], object]
+        self,
+        document: CharacterDocument,
+        successor: Callable[[], object],
+        print_sheet: Callable[[], object],
+        fights: FightLinks,
     ) -> None:
         super().__init__()
         self.document = document
         self._successor = successor
         self._print_sheet = print_sheet
-        self.dice = DicePanel(document)
+        self.dice = DicePanel(document, fights)
         self._name = Label(face=serif(28))
         self._role = Label(face=font(13), tone="muted")
         self.characteristics = RollView(document, "Characteristics", RollLayout, self.dice.roll, "card")
@@ -56,7 +61,7 @@ class PlayView(QWidget):
         head.setStretch(0, 1)
         self.notice = Banner()
         self._notice_bar = panel("", column(self.notice, margins=(0, 0, 12, 0)))
-        self.main_tab = MainTab(document, self.dice.roll)
+        self.main_tab = MainTab(document, self.dice.roll, fights)
         self.tab_in_view: MainTab | ExperienceTab | BelongingsScreen = self.main_tab
         self._holder = column(self.main_tab)
         self.tabs = Segments(*_TABS)

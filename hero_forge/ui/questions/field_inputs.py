@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from hero_forge.engine.fields import Field, Values, chosen_ids
@@ -75,7 +76,17 @@ def value_of(widget: Input) -> FieldValue:
     return widget.text().strip()
 
 
+def _signal_of(widget: Input) -> SignalInstance:
+    if isinstance(widget, IdList):
+        return widget.itemChanged
+    if isinstance(widget, ComboBox):
+        return widget.currentIndexChanged
+    return widget.toggled if isinstance(widget, Toggle) else widget.textChanged
+
+
 class FieldInputs(QWidget):
+    edited = Signal()
+
     def __init__(self, fields: Sequence[Field], preset: Values | None = None, columns: int = 1) -> None:
         super().__init__()
         self.fields = tuple(fields)
@@ -92,6 +103,7 @@ class FieldInputs(QWidget):
         for number, field in enumerate(fields):
             side, line = divmod(number, lines)
             widget = self.inputs[field.id]
+            _signal_of(widget).connect(self.edited)
             label = Label(field.label, font(14, True), wrap=True)
             if isinstance(widget, IdList) and widget.count() > _FEW_TICKS:
                 every = Button("All or none", widget.tick_all_or_none)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Band, Block
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.block_layout import BlockLayout
@@ -111,13 +112,16 @@ class BlockView(QWidget):
         if self.spots and event.key() in _STEPS:
             self._current = (self._current + _STEPS[Qt.Key(event.key())]) % len(self.spots)
             rect, score = self.spots[self._current]
-            self.setAccessibleDescription(f"{score.label} {score.shown}. {self.keys}")
+            self.setAccessibleDescription(f"{self._spoken(score)} {self.keys}")
             reveal(self, rect)
             self.update()
         elif self.spots and (is_enter(event) or event.key() == Qt.Key.Key_Space):
             self._open()
         else:
             super().keyPressEvent(event)
+
+    def _spoken(self, score: AnyScore) -> str:
+        return f"{score.label} {score.shown}."
 
     def _open(self) -> None:
         rect, score = self.spots[self._current]

@@ -27,8 +27,11 @@ WIDTH = 310
 class Popover(QFrame):
     """Opens beside `spot` of `source`, and closes at Escape, a click elsewhere or any edit."""
 
-    def __init__(self, document: CharacterDocument, score: AnyScore, source: QWidget, spot: QRect) -> None:
+    def __init__(
+        self, document: CharacterDocument, score: AnyScore, source: QWidget, spot: QRect, remark: str = ""
+    ) -> None:
         super().__init__(source.window())
+        self.remark = Label(remark, font(13, True), wrap=True)
         self._document = document
         self._score = score
         self._source = source
@@ -79,6 +82,7 @@ class Popover(QFrame):
             title,
             hint(score.help),
             parts,
+            self.remark,
             *waits,
             *notes,
             hairline(),
@@ -87,6 +91,7 @@ class Popover(QFrame):
             margins=(14, 12, 14, 8),
         )
         self.setLayout(body)
+        self.remark.setVisible(bool(self.remark.text()))
 
     def _place(self, spot: QRect) -> None:
         shadow = self.graphicsEffect()

@@ -96,6 +96,7 @@ class Window(QMainWindow):
             self.workspace.fights,
             go_home=self.screens.go_home,
             show_fight=self.commands.fights.show,
+            open_fight=self.commands.fights.open,
             print_party=self.commands.printing.print_party,
             campaign_offer=self.commands.campaigns.offer_for,
         )

@@ -33,10 +33,10 @@ class Dialog(QDialog):
         self.refusal = Banner()
         self.go = Button(verb or "Close", self._go, "primary")
         self.go.setDefault(True)
-        buttons = row(STRETCH, Button("Cancel", self.reject), self.go) if verb else row(STRETCH, self.go)
+        self.buttons = row(STRETCH, Button("Cancel", self.reject), self.go) if verb else row(STRETCH, self.go)
         heading = Label(title, serif(22), wrap=True)
         self.setLayout(
-            column(heading, hint(words, 14), *body, self.refusal, buttons, margins=(24, 20, 24, 20))
+            column(heading, hint(words, 14), *body, self.refusal, self.buttons, margins=(24, 20, 24, 20))
         )
         self.setMinimumWidth(max(460, self.minimumSizeHint().width()))
         width = max(self.minimumWidth(), self.sizeHint().width())

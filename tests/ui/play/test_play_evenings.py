@@ -44,7 +44,7 @@ def test_an_evening_of_runequest_3(window, qtbot):
     assert seat.log[-1].title == "Success"
 
     # RQ3-60 and RQ3-61: with 12 hit points an arm has 3, and 17 is the left arm.
-    seat.move(seat.health.moves.buttons["hit"], 17, damage=3)
+    seat.move("hit", 17, damage=3)
     assert seat.health.body.locations["left_arm"].face[1:3] == ("0/3", "useless")
     assert seat.gauge("hit_points") == 9
 
@@ -90,9 +90,9 @@ def test_an_evening_of_elric(window, qtbot):
     levels = [seat.roll("listen", roll) for roll in (13, 14, 62, 99)]
     assert [level.split()[0] for level in levels] == ["Critical", "Success", "Failure", "Fumble"]
 
-    seat.move(seat.health.moves.buttons["hit"], damage=6)  # one short of a major wound
+    seat.move("hit", damage=6)  # one short of a major wound
     assert seat.log[-1].detail.startswith("A wound of 6") and seat.gauge("hit_points") == 8
-    seat.move(seat.health.moves.buttons["physik"], 40, 2, physik=50)
+    seat.move("physik", 40, 2, physik=50)
     assert seat.gauge("hit_points") == 10
 
     seat.type(seat.health.gauges.rows["magic_points"].value, "2", enter=True)
@@ -117,10 +117,10 @@ def test_an_evening_of_harnmaster(window, qtbot):
     assert levels == ["Critical success", "Marginal success", "Marginal failure", "Critical failure"]
     assert [seat.roll("honest", roll) for roll in (10, 11)] == ["Acts honest", "Acts deceitful"]  # HM-42f
 
-    seat.move(seat.health.moves.buttons["hit"], 2, impact=5, aspect="blunt", location="sk")
+    seat.move("hit", 2, impact=5, aspect="blunt", location="sk")
     assert seat.health.body.locations["head"].face.condition == "serious"
     seat.rest("Tend an injury", points=8)
-    seat.move(seat.health.moves.buttons["effort"], minutes=4)
+    seat.move("effort", minutes=4)
     seat.rest("Rest a while", rounds=3)
     assert (seat.gauge("fatigue"), seat.gauge("penalty")) == (4 * 3 - 3 * 2, 8 + 6 + 6)
     assert [seat.roll("climbing", roll) for roll in (42, 43)] == ["Marginal success", "Marginal failure"]
@@ -141,11 +141,11 @@ def test_an_evening_of_the_torang_engine(window, qtbot):
     assert [seat.roll("athletics", roll) for roll in (54, 56)] == ["Success", "Failure"]
 
     # One injury at the threshold is major. The penalty starts below the threshold, not at it.
-    seat.move(seat.health.moves.buttons["hit"], 1, damage=8)
+    seat.move("hit", 1, damage=8)
     assert (seat.gauge("hit_points"), seat.health.condition.text()) == (4, "Major Wound")
     seat.press(seat.health.gauges.rows["hit_points"].fewer)
     assert "Badly hurt" in seat.health.condition.text()
-    seat.move(seat.health.moves.buttons["harm"], damage=12)
+    seat.move("harm", damage=12)
     assert seat.health.condition.text() == "Given up"
 
     seat.rest("Recover…", hit_points=5, determination_points=7)

@@ -176,14 +176,14 @@ def test_a_refused_modifier_never_rolls_as_another_number(sit):
 def test_money_takes_its_smaller_coins(sit, game, purse, field, others, gained, typed):
     seat = sit(game)
     before = seat.score(purse)
-    seat.move(seat.health.moves.buttons["money"], **{field: typed}, **others)
+    seat.move("money", **{field: typed}, **others)
     assert on_disk(seat.play.document).hero.scores.get(purse).exact == before + gained
 
 
 @pytest.mark.parametrize("game", ["elric", "rqaig"])
 def test_money_below_the_smallest_coin_says_so_and_can_be_cancelled(sit, game):
     seat = sit(game)
-    seat.move(seat.health.moves.buttons["money"], amount="2.33")
+    seat.move("money", amount="2.33")
     dialog = seat.dialog()
     assert dialog.form.inputs["amount"].text() == "2.33"
     assert "“2.33” cannot be paid: the least is" in dialog.refusal.label.text()

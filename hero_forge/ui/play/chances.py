@@ -1,0 +1,31 @@
+"""The chance that a score is really rolled at, in words."""
+
+from typing import Any, NamedTuple
+
+from hero_forge.engine.fight.chance import Chance
+from hero_forge.engine.play.rules import Play
+from hero_forge.engine.scores import Score
+
+
+class Altered(NamedTuple):
+    """A score that is not rolled as it stands."""
+
+    shown: str  # with an arrow, so that the mark does not rest on colour
+    why: str
+    worse: bool
+
+
+def chance_shown(score: Score, chance: Chance, play: Play[Any]) -> str:
+    """In the score's own form, unless it is a characteristic, of which a multiple is rolled."""
+    is_tile = any(each.id == score.id for each in play.characteristics().figures)
+    return chance.shown if is_tile else score.form(max(chance.value, 0))
+
+
+def altered(score: Score, play: Play[Any]) -> Altered | None:
+    chance = play.rolled_at(score)
+    value = max(chance.value, 0)
+    if value == max(score.value, 0):
+        return None
+    worse = value < score.value
+    why = f"Rolled at {score.form(value)} just now" + (f": {chance.working}." if chance.working else ".")
+    return Altered(("↓" if worse else "↑") + score.form(value), why, worse)
