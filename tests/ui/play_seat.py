@@ -96,6 +96,21 @@ class Seat(Player):
         self.press(self.dialog().go)
         self.throw(*dice)
 
+    def type_dice(self, *dice):
+        """Into a deed's dialog. Enter goes on to the next die, and after the last it applies."""
+        dialog = self.dialog()
+        self.press(dialog.go)
+        for roll in dice:
+            QTest.keyClicks(dialog.focusWidget(), str(roll))
+            QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+            settle()
+        self.refocus()
+
+    def give(self, **values):
+        self.begin("condition")
+        self.fill(self.dialog().form, **values)
+        self.type_dice()
+
     def rest(self, words, *dice, **values):
         self.press(self.play.rest)
         way = next(each for each in self.dialog().findChildren(Button) if each.text().startswith(words))

@@ -93,9 +93,10 @@ def in_brief(line: WorkedLine, outcome: str, reader: str, names: Container[str])
 
 def _thrown(throw: Throw, against: str = "") -> str:
     rolled, head = " ".join(box.shown for box in throw.boxes), throw.words.head
+    label = throw.label + "," * throw.label[-1:].isdigit()  # "CON × 5, 14"
     if not head or _is_number(throw):
-        return f"{throw.label} {head or rolled}"
-    return f"{throw.label} {rolled}{against}: {head}"
+        return f"{label} {head or rolled}"
+    return f"{label} {rolled}{against}: {head}"
 
 
 def _is_number(throw: Throw) -> bool:

@@ -40,10 +40,10 @@ def work_out(
     return worked
 
 
-def doing(fighter: AnyFighter, deed: Deed) -> Callable[[Values, Roller], Event]:
+def doing(fighter: AnyFighter, deed: Deed, modifier: int = 0) -> Callable[[Values, Roller], Event]:
     """For a Move. A deed that is for a friend is done to the fighter itself."""
 
     def run(values: Values, dice: Roller) -> Event:
-        return work_out(fighter, deed, values, asking(dice), on_self=deed.at == "friend").event(fighter)
+        return work_out(fighter, deed, values, asking(dice), (), deed.at == "friend", modifier).event(fighter)
 
     return run

@@ -34,6 +34,22 @@ def test_every_die_and_sum_is_told(ring):
     assert hit_points(ring, "Wat") == 8
 
 
+def test_a_fighters_own_log_has_what_happened_and_then_the_workings_in_brief(ring):
+    event = ring.do("Ede", SPEAR, "Wat", dice=[5, 6, 3, 4]).event(ring["Wat"])
+    assert event.detail.split(" · ") == [
+        "7 to the trunk",
+        "Attack 05 against 25%: Success",
+        "Damage 9",
+        "Hit location 4: Trunk",
+        "9 damage − 2 armour: 7 wound",
+    ]
+
+
+def test_with_no_d100_the_badge_is_the_wound_or_the_cure(ring):
+    assert ring.do("Wat", "hit", dice=[4], damage=5).badge == "−3"  # 2 of armour
+    assert ring.do("Wat", "heal", points=2).badge == "+2"
+
+
 def test_nothing_changes_before_it_is_applied(ring):
     ring.do("Ede", "Sling", "Wat", dice=[5, 6, 4], apply=False)
     assert (hit_points(ring, "Wat"), ring.editor.fight.log) == (15, ())

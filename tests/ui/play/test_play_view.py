@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QScrollArea
 from hero_forge.engine.saved.events import Event
 from hero_forge.rules import GAMES
 from hero_forge.ui.character.mode import Mode
+from hero_forge.ui.play.deed_dialog import DeedDialog
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import Button
 from hero_forge.ui.widgets.focus import tab_stops
@@ -173,13 +174,16 @@ def test_every_score_and_move_answers_a_click(window, game):
             for each in told:
                 each.close()
     for moves in seat.health.moves, play.dice.moves:
-        for id in list(moves.buttons):
+        for id in [id for id in (*moves.buttons, *getattr(moves, "more", ())) if id != "more"]:
             before = len(seat.log)
-            seat.press(moves.buttons[id])
+            seat.begin(id) if moves is seat.health.moves else seat.press(moves.buttons[id])
             if len(seat.log) == before:
                 dialog = seat.dialog()
+                told = dialog.note if isinstance(dialog, DeedDialog) else dialog.refusal
+                if isinstance(dialog, DeedDialog) and dialog.roll.isVisible():
+                    seat.press(dialog.roll)
                 dialog.go.click()
-                assert len(seat.log) == before + 1 or dialog.refusal.isVisible() or dialog.isHidden()
+                assert len(seat.log) == before + 1 or told.isVisible()
                 dialog.close()
                 settle()
 
