@@ -11,7 +11,7 @@ from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.engine.sheet.retold import on_paper
 from hero_forge.engine.sheet.texts import Circles
 from hero_forge.rules import GAMES
-from tests.rules.harn.fighters import creature
+from tests.rules.harn.fighters import average as harn_average
 from tests.rules.runequest.fighters import average
 from tests.support import make
 from tests.ui.play_seat import BELONGINGS, Seat
@@ -60,7 +60,7 @@ def test_a_reprint_has_what_a_worn_weapon_has_left(game):
 
 @pytest.mark.parametrize("game", ["rq3", "rqaig", "harn"])
 def test_a_click_on_a_beasts_location_wounds_it_there(window, game):
-    wolf = creature("wolf") if game == "harn" else average(game, "wolf")
+    wolf = harn_average("wolf") if game == "harn" else average(game, "wolf")
     seat = Seat(window).sit(wolf, real_dice=False)
     id, box = list(seat.health.boxes.locations.items())[2]
     seat.move(box, **{"impact" if game == "harn" else "damage": 9})
