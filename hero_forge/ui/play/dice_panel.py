@@ -16,7 +16,6 @@ from hero_forge.ui.play.cards import MoveButtons
 from hero_forge.ui.play.chances import chance_shown
 from hero_forge.ui.play.log import LogView
 from hero_forge.ui.play.moves import PlayAction, run_action, run_or_tell
-from hero_forge.ui.play.table_buttons import without_deeds
 from hero_forge.ui.widgets.banner import Banner
 from hero_forge.ui.widgets.controls import (
     STRETCH,
@@ -80,8 +79,7 @@ class DicePanel(QFrame):
         self.log.refresh()
         moves: list[Move] = []
         with suppress(Waiting):
-            play = self._document.evaluation.play
-            moves += without_deeds(play.moves(), play.deeds())
+            moves += self._document.evaluation.play.moves()
         self.moves.draw(moves)
 
     def roll(self, score: AnyScore) -> None:

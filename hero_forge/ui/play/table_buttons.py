@@ -1,6 +1,5 @@
 """What a player does at the table: a button for the few things of every round, and a menu for the rest."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
@@ -17,12 +16,6 @@ from hero_forge.ui.widgets.menus import Item, drop_menu
 from hero_forge.ui.widgets.theme import font
 
 _FOREMOST = "hit", "cast"
-
-
-def without_deeds(moves: Sequence[Move], deeds: Sequence[Deed]) -> list[Move]:
-    """A move gives way to a deed that does the same, as that shows its working first."""
-    taken = {"cast" if each.kind == "cast" else each.id for each in deeds if each.kind in ("cast", "aid")}
-    return [each for each in moves if each.id not in taken]
 
 
 class TableButtons(QWidget):
@@ -48,10 +41,12 @@ class TableButtons(QWidget):
         document = self._document
         play = document.evaluation.play
         deeds = play.deeds()
-        moves = without_deeds(play.moves(), deeds)
+        moves = play.moves()
         offers = {each.id: self._offer(each) for each in deeds if each.kind in ("aid", "other")}
         offers |= {each.id: self._offer(each) for each in deeds if each.id == "condition"}
-        offers |= {each.id: offer_of(self, document, each) for each in moves if each.place == "body"}
+        for move in moves:
+            if move.place == "body":  # a deed that does the same stands, as it shows its working first
+                offers.setdefault(move.id, offer_of(self, document, move))
         if spells := [each for each in deeds if each.kind == "cast"]:
             help = "Rolls it, spends its cost, and keeps count of its rounds."
             offers["cast"] = Offer(f"{CAST}…", help, partial(DeedDialog, self, document, spells))
