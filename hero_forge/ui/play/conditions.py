@@ -75,7 +75,11 @@ class ConditionsCard(Card):
     def draw(self) -> None:
         show_if(self, bool(self.rows))  # on a draft, the other cards say that the rules wait
         play = self.document.evaluation.play
-        conditions = {each.id: each for each in play.conditions()}
+        conditions = {  # a mere count of wounds does nothing, and is not to be ended
+            each.id: each
+            for each in play.conditions()
+            if each.id in play.state.conditions or each.about or each.modifies or each.down
+        }
         for id in [id for id, each in self.rows.items() if each.condition != conditions.get(id)]:
             self.rows[id].hide()
             self.rows.pop(id).deleteLater()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.fields import Values
 from hero_forge.engine.fight.deeds import Deed
+from hero_forge.engine.fight.lines import Total
 from hero_forge.engine.fight.worked import TableDice, Worked
 from hero_forge.engine.play.alone import work_out
 from hero_forge.engine.problems import Refused
@@ -33,10 +34,17 @@ from hero_forge.ui.widgets.theme import font
 from hero_forge.ui.working.view import Working
 
 CAST = "Cast a spell"
-_WIDE = QSize(880, 600)
+_WIDE = QSize(880, 560)
 _NARROW = 540
-_AROUND_THE_FORM = 290
+_AROUND_THE_FORM = 185
+_UNDER_THE_FORM = 90  # for the working, where it is not beside it
 _UNROLLED = "Press Roll to see what comes of it. You can then type over any die, or untick what follows."
+
+
+def _outcome(worked: Worked) -> str:
+    """The working gives it itself, unless a sum stands in its place."""
+    summed = any(isinstance(line, Total) for line in worked.lines)
+    return ": ".join(filter(None, worked.conclusion[:2])) if summed and not worked.waiting else ""
 
 
 class DeedDialog(Dialog):
@@ -59,12 +67,12 @@ class DeedDialog(Dialog):
         self.working = Working()
         self.note = hint(size=14)
         self.outcome = Label(face=font(14, True), wrap=True)
-        self.roll = Button("Roll", self._roll, dice=not document.types_dice)
+        self.roll = Button("Roll", self._roll, dice=True)
         deed = self.form.deed
         provenance = provenance_of([each.basis for each in deeds])
-        result = panel("", column(self.note, self.working, STRETCH, gap=0))
+        result = panel("card", column(self.note, self.working, STRETCH, gap=0, margins=(14, 10, 14, 8)))
         wide = deed.kind in ("alone", "cast", "aid") and parent.window().width() > _WIDE.width()
-        panes = row(self.form, result, gap=24) if wide else column(self.form, result, gap=12)
+        panes = row(self.form, result, gap=16) if wide else column(self.form, result, gap=12)
         panes.setStretch(1, 1)
         if wide:
             self.form.setFixedWidth(380)
@@ -79,7 +87,8 @@ class DeedDialog(Dialog):
         self.working.typed.connect(self._type)
         self.working.ticked.connect(self._tick)
         document.changed.connect(self.close)  # the deeds are those of the character as it was
-        self.enlarge(_WIDE if wide else QSize(_NARROW, self.form.sizeHint().height() + _AROUND_THE_FORM))
+        height = self.form.sizeHint().height() + _AROUND_THE_FORM
+        self.enlarge(_WIDE.expandedTo(QSize(0, height)) if wide else QSize(_NARROW, height + _UNDER_THE_FORM))
         self._work()
         self.form.start_typing()
 
@@ -123,8 +132,7 @@ class DeedDialog(Dialog):
         self.working.setVisible(bool(worked) and not unrolled)
         if worked and not unrolled:
             self.working.draw(worked, self.form.deed.basis)
-        done = worked.conclusion[:2] if worked and worked.throws and not worked.waiting else ()
-        self.outcome.setText(": ".join(filter(None, done)))
+        self.outcome.setText(_outcome(worked) if worked else "")
         self.roll.say("Clear the dice" if real else "Roll again" if self._attempt else "Roll")
         self.roll.setVisible(bool(worked and worked.throws))
         self.go.setEnabled(bool(worked) and not unrolled)
@@ -132,6 +140,7 @@ class DeedDialog(Dialog):
         main.setDefault(True)
         main.set_kind("primary")
         other.set_kind("plain")
+        self.roll.draw_die()
         lay_out_now(self)
 
     def _go(self) -> None:

@@ -18,7 +18,7 @@ MYSELF, ANOTHER = "myself", "another"
 
 
 def _named(deed: Deed) -> str:
-    return f"{deed.label} {deed.chance.shown}" if deed.chance and not deed.barred else deed.label
+    return f"{deed.label} ({deed.chance.shown})" if deed.chance and not deed.barred else deed.label
 
 
 class DeedForm(QWidget):

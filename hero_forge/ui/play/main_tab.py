@@ -23,6 +23,8 @@ from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import CENTRE
 from hero_forge.ui.widgets.theme import font
 
+_GAUGES_ABOVE_BUTTONS = 3  # under a body, any more would push the buttons out of view
+
 
 class HealthCard(Card):
     def __init__(self, document: CharacterDocument, fights: FightLinks) -> None:
@@ -38,7 +40,8 @@ class HealthCard(Card):
         self._legend.setAlignment(CENTRE)
         head = row(self._title, STRETCH, self._help)
         diagram = column(self.body, self.boxes, self._legend, gap=4)
-        super().__init__(document, head, diagram, self.condition, self.gauges, self.moves, self.wounds)
+        self._below = column(self.gauges, self.moves)
+        super().__init__(document, head, diagram, self.condition, self._below, self.wounds)
 
     def draw(self) -> None:
         play = self.document.evaluation.play
@@ -60,6 +63,11 @@ class HealthCard(Card):
         of_arms = play.arm_gauges()
         self.gauges.draw([each for each in play.gauges() if each not in of_arms])
         self.moves.draw()
+        crowded = bool(body or targets) and len(self.gauges.rows) > _GAUGES_ABOVE_BUTTONS
+        if self._below.indexOf(last := self.gauges if crowded else self.moves) == 0:
+            self._below.addWidget(last)
+            last.raise_()  # the Tab key follows the order of children
+            self.wounds.raise_()
         self.wounds.refresh()
 
     def _open(self, part: str) -> None:

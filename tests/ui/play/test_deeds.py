@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from hero_forge.rules import GAMES
+from hero_forge.ui.play.deed_form import ANOTHER, MYSELF, TARGET, WHICH
 from tests.support import make
 from tests.ui.play_seat import Seat
 from tests.ui.player import CTRL, Key, settle
@@ -121,3 +122,23 @@ def test_the_prone_are_offered_to_stand_up(seat):
     seat.press(conditions(seat)["prone"].mend)
     seat.type_dice()
     assert seat.log[-1].title == "Brenna stands up" and not conditions(seat)
+
+
+def caster(window, game, wanted):
+    heroes = (make(game, fill=True, seed=seed) for seed in range(1, 40))
+    hero, spell = next((hero, deed) for hero in heroes for deed in hero.play.spell_deeds() if wanted(deed))
+    seat = Seat(window).sit(hero)
+    seat.begin("cast")
+    seat.fill(seat.dialog().form, **{WHICH: spell.id})
+    return seat
+
+
+@pytest.mark.parametrize("whom", [MYSELF, ANOTHER])
+def test_a_spell_costs_the_same_on_anyone_but_runs_here_only_on_oneself(window, whom):
+    seat = caster(window, "rq3", lambda deed: deed.label.startswith("Ironhand"))
+    before = seat.gauge("magic_points")
+    seat.fill(seat.dialog().form, points=2, **{TARGET: whom})
+    seat.type_dice(20)
+    assert seat.gauge("magic_points") == before - 2
+    running = [(row.rounds.text(), "+10" in row.about.text()) for row in conditions(seat).values()]
+    assert running == [("25 rounds left", True)] * (whom == MYSELF)  # 5 minutes, at 12 seconds a round
