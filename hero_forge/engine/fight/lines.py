@@ -93,7 +93,7 @@ def in_brief(line: WorkedLine, outcome: str, reader: str, names: Container[str])
 
 def _thrown(throw: Throw, against: str = "") -> str:
     rolled, head = " ".join(box.shown for box in throw.boxes), throw.words.head
-    label = throw.label + "," * throw.label[-1:].isdigit()  # "CON × 5, 14"
+    label = throw.label + ", rolled" * throw.label[-1:].isdigit()  # not "CON × 5 14"
     if not head or _is_number(throw):
         return f"{label} {head or rolled}"
     return f"{label} {rolled}{against}: {head}"

@@ -38,7 +38,7 @@ def test_each_five_days_bring_a_healing_roll(roll, left):  # HM-F19, example 6
     table = copied()
     table.hit(impact=6, location="txf")
     table.move("first_aid", 42, physician=50)
-    assert "Against 85%" in table.move("heal", roll, physician=50).detail
+    assert "against 85%" in table.move("heal", roll, physician=50).detail
     assert table.gauge("injury") == left
 
 
@@ -66,7 +66,7 @@ def test_blood_runs_down_prints_and_heals_at_rate_6():  # HM-F17
     with pytest.raises(Refused, match="bleed to death"):
         table.move("sleep")
     table.move("tend", points=0)
-    assert "Against 72%" in table.move("heal", 72).detail
+    assert "against 72%" in table.move("heal", 72).detail
     assert table.gauge("blood") == 12
 
 
