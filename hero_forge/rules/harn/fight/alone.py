@@ -63,6 +63,8 @@ def _hit_fields(who: Contender) -> Sequence[Field]:
         places[1:1] = (HIGH, "Roll, for a high aim"), (LOW, "Roll, for a low aim")
         parts = dict.fromkeys(spot.part for spot in every)
         places += [(part, f"{part.replace('_', ' ').capitalize()}: roll where") for part in parts]
+    else:
+        places += {spot.part: f"{spot.location.name}: roll which" for spot in every if spot.side}.items()
     location = Field("location", "Location", _ANYWHERE, choices=places)
     return Field("impact", "Impact", 1), menu("aspect", "Aspect", ASPECTS, "edge"), location, ROLLED
 
