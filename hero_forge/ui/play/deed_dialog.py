@@ -81,8 +81,8 @@ class DeedDialog(Dialog):
         notes = [hint(note, 12)] if (note := footnote(provenance)) else []
         words = f"{words} Nothing changes until you press Apply.".strip()
         super().__init__(parent, daggered(title, provenance), words, area, *notes, verb="Apply")
-        self.buttons.insertWidget(0, self.roll)
-        self.buttons.insertWidget(1, self.outcome, 1)
+        self.foot.insertWidget(0, self.roll)
+        self.foot.insertWidget(1, self.outcome, 1)
         self.form.edited.connect(self._work)
         self.working.typed.connect(self._type)
         self.working.ticked.connect(self._tick)
