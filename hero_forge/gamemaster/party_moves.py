@@ -127,7 +127,7 @@ def experience(party: Sequence[Evaluation]) -> PartyMove:
     parts, excused = {}, {}
     for at, member in enumerate(party):
         try:
-            play = member.play
+            play = member.unenchanted.play
             if scores := ticked(play):
                 names = listed(f"{score.label} {score.shown}" for score in scores)
                 parts[at] = Part(play.experience_fields(), partial(roll_ticks, play), names)
@@ -143,8 +143,8 @@ def experience(party: Sequence[Evaluation]) -> PartyMove:
 
 def _gained(before: Evaluation, after: Evaluation) -> tuple[str, str]:
     gains, unchanged = [], []
-    for old in ticked(before.play):
-        new = after.hero.scores.get(old.id)
+    for old in ticked(before.unenchanted.play):
+        new = after.unenchanted.hero.scores.get(old.id)
         if new and new.shown != old.shown:
             gains.append(f"{old.label} {old.shown} to {new.shown}")
         else:

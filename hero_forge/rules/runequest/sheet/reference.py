@@ -14,7 +14,7 @@ from hero_forge.engine.text.numbers import d100_face, d100_span
 from hero_forge.rules.runequest.borrowed import REMINDERS
 from hero_forge.rules.runequest.hero import RuneQuestHero
 from hero_forge.rules.runequest.tables import ATTACK_FUMBLES, EXCHANGES, PARRY_FUMBLES, TREATMENTS
-from hero_forge.rules.shared.sheet.combat import attack_matrix, fumbles_run_in
+from hero_forge.rules.shared.sheet.combat import attack_matrix, rolls_run_in
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 
 _LEAST_NEEDED = 5
@@ -27,6 +27,13 @@ _DEFENCES = {
     "Dodge, success": ("dodge", Level.SUCCESS),
     "Failed, or none": ("dodge", Level.FAILURE),
 }
+_USUALLY_ALIKE = {
+    "But: parry, special": (("parry", Level.SPECIAL), "Parry, special or success"),
+    "But: parry, failed": (("parry", Level.FAILURE), "Failed, or none"),
+    "But: parry, fumbled": (("parry", Level.FUMBLE), "Failed, or none"),
+    "But: dodge, fumbled": (("dodge", Level.FUMBLE), "Failed, or none"),
+}
+"""Each gets a column only if a campaign has made it differ from the one that stands for it."""
 
 
 def rule_bands(
@@ -73,13 +80,18 @@ def success_table(
 
 def exchange_table(tables: Tables, points: str) -> Listing:
     """`points` is the game's word for what a weapon can take."""
+    rows = {attack: tables[EXCHANGES][attack.id] for attack in _BLOWS}
+    defences = dict(_DEFENCES)
+    for name, (defence, usually_as) in _USUALLY_ALIKE.items():
+        if any(row.against(*defence) != row.against(*_DEFENCES[usually_as]) for row in rows.values()):
+            defences[name] = defence
     outcomes = {}
     for attack, blow in _BLOWS.items():
         words = {"nothing": "stopped", "blunted": f"{blow} less its {points}", "lands": blow}
         outcomes[attack.name.capitalize()] = [
-            words[tables[EXCHANGES][attack.id].against(*defence)] for defence in _DEFENCES.values()
+            words[rows[attack].against(*each)] for each in defences.values()
         ]
-    columns = (Column(each, align="centre", ruled=True) for each in _DEFENCES)
+    columns = (Column(each, align="centre", ruled=True) for each in defences)
     hint = "A failed attack misses"
     if tables[EXCHANGES]["failure"].dodge_fumble != "nothing":
         hint += ", but a fumbled dodge turns it into a hit"
@@ -88,7 +100,7 @@ def exchange_table(tables: Tables, points: str) -> Listing:
 
 def fumble_table(tables: Tables) -> Prose:
     both = [
-        fumbles_run_in([(d100_span(range(row.low, row.high + 1)), row.name) for row in tables[file]], heading)
+        rolls_run_in([(d100_span(range(row.low, row.high + 1)), row.name) for row in tables[file]], heading)
         for heading, file in (("Attack:", ATTACK_FUMBLES), ("Parry:", PARRY_FUMBLES))
     ]
     hint = "The worst twentieth of your failures · roll D100"
@@ -119,15 +131,19 @@ def good_blows() -> str:
     )
 
 
+def knockback(size: str, keeping_feet: str) -> Phrase:
+    return Phrase(
+        "*Knockback.* Take your {} from a blow’s whole damage: every 5 left drives you back 1 m. For "
+        "a special that does not impale, take nothing off. Then make {} or fall.",
+        size,
+        keeping_feet,
+    )
+
+
 def knocks(hero: RuneQuestHero) -> Sequence[str]:
     size, dexterity = hero.scores_of("SIZ", "DEX")
     return (
-        Phrase(
-            "*Knockback.* Take your {} from a blow’s whole damage: every 5 left drives you back 1 m. For "
-            "a special that does not impale, take nothing off. Then make {} or fall.",
-            name_and_figure(size),
-            times(dexterity, 5),
-        ),
+        knockback(name_and_figure(size), times(dexterity, 5)),
         Phrase("*Prone,* your chances halve, and foes’ double."),
     )
 
