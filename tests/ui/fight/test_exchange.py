@@ -183,7 +183,7 @@ def test_a_ruling_takes_no_turn_and_getting_up_is_then_offered(table):
 def test_hurt_and_heal_are_typed_and_entered(table):
     table.begin()
     table.from_menu("Arlan", "Hurt…")
-    table.keys("6")
+    table.keys("3")  # too little to fell him wherever it lands, which would fold his row away
     table.enter()
     dealt = table.state("Arlan").damage()
     assert dealt > 1
