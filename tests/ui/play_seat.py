@@ -82,11 +82,34 @@ class Seat(Player):
                 box.selectAll()
                 QTest.keyClicks(box, str(value))
 
+    def begin(self, id):
+        """One of the things to do at the table, from its button or from the menu of the rest."""
+        moves = self.health.moves
+        self.press(moves.buttons.get(id) or moves.buttons["more"])
+        if id not in moves.buttons:
+            self.choose_in_menu(moves.more[id].words)
+
     def move(self, button, *dice, **values):
-        self.press(button)
+        """`button` may be the id of a move under the gauges."""
+        (self.begin if isinstance(button, str) else self.press)(button)
         self.fill(self.dialog().form, **values)
         self.press(self.dialog().go)
         self.throw(*dice)
+
+    def type_dice(self, *dice):
+        """Into a deed's dialog. Enter goes on to the next die, and after the last it applies."""
+        dialog = self.dialog()
+        self.press(dialog.go)
+        for roll in dice:
+            QTest.keyClicks(dialog.focusWidget(), str(roll))
+            QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+            settle()
+        self.refocus()
+
+    def give(self, **values):
+        self.begin("condition")
+        self.fill(self.dialog().form, **values)
+        self.type_dice()
 
     def rest(self, words, *dice, **values):
         self.press(self.play.rest)

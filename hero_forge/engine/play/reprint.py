@@ -5,12 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.fight.wielded import SHOTS, WEAR
 from hero_forge.engine.play.rules import Play
-from hero_forge.engine.sheet.blocks import Block, Diagram, Line, Listing, Sheet, Tiles, Track
+from hero_forge.engine.saved.events import State
+from hero_forge.engine.sheet.blocks import Block, Cell, Diagram, Line, Listing, Sheet, Tiles, Track
+from hero_forge.engine.sheet.retold import Retold
+from hero_forge.engine.sheet.texts import Circles, Wearing
 
 
 def brought_up_to_date(sheet: Sheet, play: Play[Any]) -> Sheet:
-    """Tracks, hit locations and ticks. What only its game can word, such as a wound, is there already."""
+    """Tracks, locations, ticks, shots and wear. What only its game can word, such as a wound, is there."""
 
     def current(block: Block) -> Block:
         try:
@@ -38,12 +42,32 @@ def _current(block: Block, play: Play[Any]) -> Block:
             return replace(block, locations=boxes)
         case Tiles():
             return replace(block, ticked={at for at, each in enumerate(block.figures) if each.id in ticks})
-        case Listing() if ticks:
+        case Listing():
             lines = [
                 replace(line, ticked={*line.ticked, *_ticked(block, line, ticks)}) for line in block.lines
             ]
-            return replace(block, lines=lines)
+            return _after_use(replace(block, lines=lines) if ticks else block, play.state)
     return block
+
+
+def _after_use(listing: Listing, state: State) -> Listing:
+    if not any(id.startswith((WEAR, SHOTS)) for id in state.counts):
+        return listing
+    if isinstance(listing, Retold):
+        listing = replace(listing, printed=_after_use(listing.printed, state))
+    lines = [replace(line, cells=[_used(cell, state) for cell in line.cells]) for line in listing.lines]
+    return replace(listing, lines=lines)
+
+
+def _used(cell: Cell, state: State) -> Cell:
+    if isinstance(cell, Circles) and cell.total and (change := state.counts[cell.counter]):
+        left = max(cell.total + change, 0)
+        total = max(cell.total, left)
+        return Circles(f"{left} of {total} left", total, total - left)
+    if isinstance(cell, Wearing) and cell.isdecimal():
+        change = min((state.counts[WEAR + item] for item in cell.items), default=0)
+        return f"{max(int(cell) + change, 0)}/{cell}" if change else cell
+    return cell
 
 
 def _ticked(listing: Listing, line: Line, ticks: Container[str]) -> Iterator[int]:

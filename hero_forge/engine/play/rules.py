@@ -9,6 +9,7 @@ from typing import Generic, Literal, NamedTuple, Self, TypeVar
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.fields import Field, Values
+from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import AnyFighter, Turn
@@ -138,12 +139,13 @@ class Play(ABC, Generic[H]):
         """Of weapons that are worn, and of missiles of which some are spent."""
         fighter, gauges = self.fighter, {}
         for arm in fighter.arms if any(id.startswith((WEAR, SHOTS)) for id in self.state.counts) else ():
-            for id, label, full in (
-                (WEAR + arm.item, f"{arm.name}: {fighter.points_name}", arm.points),
-                (SHOTS + arm.supply, f"{arm.name}: shots", arm.shots or 0),
+            for id, label, full, used, gone in (
+                (WEAR + arm.item, f"{arm.name}: {fighter.points_name}", arm.points, "lost", "Broken"),
+                (SHOTS + arm.supply, f"{arm.name}: shots", arm.shots or 0, "spent", "None left"),
             ):
                 if lost := self.state.counts[id]:
-                    gauges[id] = Gauge(id, label, max(full + lost, 0), full, slack=max(-full - lost, 0))
+                    note = "" if lost > 0 else f"{-lost} {used}" if full + lost > 0 else gone
+                    gauges[id] = Gauge(id, label, max(full + lost, 0), full, note, max(-full - lost, 0))
         return list(gauges.values())
 
     def bound(self, counter: str) -> Bound | None:
@@ -164,7 +166,11 @@ class Play(ABC, Generic[H]):
 
     def chance(self, score: Score) -> int:
         """What a roll against a score has to come under just now, before any modifier of the player's."""
-        return self.fighter.chance(score.value, *self.fighter.roles(score.id)).value
+        return self.rolled_at(score).value
+
+    def rolled_at(self, score: Score, modifier: int = 0) -> Chance:
+        """The same, with its working."""
+        return self.fighter.chance(score.value, *self.fighter.roles(score.id)).plus(modifier, "modifier")
 
     def wound_name(self, location: str) -> str:
         return location.replace("_", " ").capitalize()

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 
 from hero_forge.engine.saved.fight import Entry, Fight
 from hero_forge.ui.fight.painted_list import PaintedList, list_item
-from hero_forge.ui.fight.sketch import TONE_INKS, Sketch
 from hero_forge.ui.play.log import draw_badge
 from hero_forge.ui.widgets.painting import box, text_width
+from hero_forge.ui.widgets.sketch import TONE_INKS, Sketch
 from hero_forge.ui.widgets.theme import SCROLL_BAR, colours, font
 
 LOG_WIDTH = 260
@@ -25,7 +25,7 @@ def in_brief(entry: Entry) -> str:
 def _gist(workings: tuple[str, ...]) -> list[str]:
     """The first two lines without their asides, and the sums, which begin with their figures."""
     sums = [line for line in workings[2:] if line[:1].isdigit()]
-    return [*(line.partition(" (")[0] for line in workings[:2]), *sums[:2]]
+    return [*(line.partition(". ")[0] for line in workings[:2]), *sums[:2]]
 
 
 class _Row:

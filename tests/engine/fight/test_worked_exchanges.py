@@ -25,13 +25,29 @@ def totals(worked):
 def test_every_die_and_sum_is_told(ring):
     worked = ring.do("Ede", SPEAR, "Wat", dice=[5, 6, 3, 4])
     assert worked.workings == (
-        "Attack 05: Success (Against 25%)",
-        "Damage 6 3: 9 (6 (D8) + 3 (D4))",
+        "Attack 05: Success. Against 25%",
+        "Damage 9. From 6 (D8) + 3 (D4)",
         "Hit location 4: Trunk",
         "9 damage − 2 armour: 7 wound",
     )
     assert (worked.badge, worked.conclusion[:2]) == ("05", ("Ede hits Wat", "7 to the trunk"))
     assert hit_points(ring, "Wat") == 8
+
+
+def test_a_fighters_own_log_has_what_happened_and_then_the_workings_in_brief(ring):
+    event = ring.do("Ede", SPEAR, "Wat", dice=[5, 6, 3, 4]).event(ring["Wat"])
+    assert event.detail.split(" · ") == [
+        "7 to the trunk",
+        "Attack 05 against 25%: Success",
+        "Damage 9",
+        "Hit location 4: Trunk",
+        "9 damage − 2 armour: 7 wound",
+    ]
+
+
+def test_with_no_d100_the_badge_is_the_wound_or_the_cure(ring):
+    assert ring.do("Wat", "hit", dice=[4], damage=5).badge == "−3"  # 2 of armour
+    assert ring.do("Wat", "heal", points=2).badge == "+2"
 
 
 def test_nothing_changes_before_it_is_applied(ring):
@@ -92,7 +108,7 @@ def test_a_key_that_is_used_again_has_a_tick_and_dice_of_its_own():
     assert worked.follows("slip", lambda: Words("Slips"))
     worked.roll("slip.far", "Metres", parse_dice("1D6"))
     assert not worked.follows("slip", lambda: Words("Slips"))
-    assert worked.workings == ("Slips (rolled 4)", "Overruled: Slips")
+    assert worked.workings == ("Slips. Rolled 4", "Overruled: Slips")
 
 
 def test_a_consequence_for_all_has_one_tick():

@@ -6,8 +6,8 @@ from hero_forge.editing.editor import Editor
 from hero_forge.engine.fields import menu
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Deed, Defence
+from hero_forge.engine.fight.lines import Total
 from hero_forge.engine.fight.offered import deeds_of
-from hero_forge.engine.fight.worked import Total
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.fight import Entry, Reply
 from hero_forge.generation.creatures import roll_creature
@@ -183,7 +183,7 @@ def test_a_ruling_takes_no_turn_and_getting_up_is_then_offered(table):
 def test_hurt_and_heal_are_typed_and_entered(table):
     table.begin()
     table.from_menu("Arlan", "Hurt…")
-    table.keys("6")
+    table.keys("3")  # too little to fell him wherever it lands, which would fold his row away
     table.enter()
     dealt = table.state("Arlan").damage()
     assert dealt > 1
