@@ -20,7 +20,6 @@ from hero_forge.rules.elric.fight.casting import Sorcerer
 from hero_forge.rules.harn.fight.casting import HarnCaster
 from hero_forge.rules.harn.spells import worked_out
 from hero_forge.rules.runequest.fight.casting import RuneQuestCaster
-from hero_forge.rules.runequest.play.casting import Casting
 from hero_forge.rules.torang.fight.casting import TorangCaster
 from hero_forge.storage.character_file import character_bytes, open_character
 from tests.fighting import Ring
@@ -363,7 +362,7 @@ def test_nobody_heals_the_dead():
 
 
 def runequest_caster(hero, fighter):
-    caster = RuneQuestCaster(hero, fighter, Casting({}, fighter.state), None)
+    caster = RuneQuestCaster(hero, fighter, (), None)
     caster.figures = lambda ready: Caster.figures(caster, ready)
     return caster
 

@@ -13,6 +13,7 @@ from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.hero import Mount
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.scores import Part, Score, Scores
 from hero_forge.engine.tables.provenance import Basis, provenance_of
@@ -155,6 +156,10 @@ class Adventurer(Worker, Combatant):
             self._skills.follow(self.attributes)
         if piety := state.counts[self.piety.id]:
             self.piety.gains += (Part("Earned and spent in play", piety, ""),)
+
+    def afford_piety(self, cost: int) -> None:
+        if cost > max(0, self.piety.value):
+            raise Refused(f"That takes {cost} piety, and you have {self.piety.shown}.")
 
     def is_changed_alike(self, one: State, other: State) -> bool:
         return (

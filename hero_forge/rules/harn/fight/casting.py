@@ -13,7 +13,6 @@ from hero_forge.rules.harn.borrowed import INVOKING, SKILL_ROLLS
 from hero_forge.rules.harn.fight.chances import held
 from hero_forge.rules.harn.fight.contender import COMBAT
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.play.growth import afford_piety
 from hero_forge.rules.harn.spells import described
 
 _PIETY = Field("piety", "Piety spent", 0)
@@ -51,7 +50,7 @@ class HarnCaster(Caster[Adventurer]):
     def cost(self, ready: ReadySpell, points: int, values: Values) -> Cost | None:
         """No source gives one, so it is the gamemaster's to set."""
         piety = int(values[_PIETY.id])
-        afford_piety(self.hero, piety)
+        self.hero.afford_piety(piety)
         left = f"{self.hero.piety.value - piety} left"
         return Cost(f"{piety} piety spent", Effect("count", _PIETY.id, -piety), left) if piety else None
 

@@ -104,12 +104,7 @@ def _change_trait(hero: Adventurer, values: Values, _: Roller) -> Event:
     return Event("Trait changed", detail, signed(change), effects=effects)
 
 
-def afford_piety(hero: Adventurer, cost: int) -> None:
-    if cost > max(0, hero.piety.value):
-        raise Refused(f"That takes {cost} piety, and you have {hero.piety.shown}.")
-
-
 def _change_piety(hero: Adventurer, values: Values, _: Roller) -> Event:
     change = int(values["change"])
-    afford_piety(hero, -change)
+    hero.afford_piety(-change)
     return gain(hero.piety, change, str(values["reason"]).strip() or ("Earned" if change > 0 else "Spent"))

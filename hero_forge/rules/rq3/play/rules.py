@@ -19,7 +19,7 @@ from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3.borrowed import CASTING, COLLAPSE, MAGIC_RECOVERY, UNWIELDY
 from hero_forge.rules.rq3.formulas import success_levels
 from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer, KnownSpell
-from hero_forge.rules.runequest.play.casting import Castable
+from hero_forge.rules.runequest.castable import Castable
 from hero_forge.rules.runequest.play.rest import reset
 from hero_forge.rules.runequest.play.rules import FLAT_GAIN, FLAT_POW, RuneQuestPlay, choose
 from hero_forge.rules.runequest.rolls import improvement

@@ -18,7 +18,7 @@ from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import NO_DAMAGE, Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.shown import body, is_listed
-from hero_forge.rules.runequest.play.casting import Castable
+from hero_forge.rules.runequest.castable import Castable
 from hero_forge.rules.runequest.play.rest import reset
 from hero_forge.rules.runequest.play.rules import FLAT_POW, RuneQuestPlay, choose
 from hero_forge.rules.runequest.rolls import improvement, noting

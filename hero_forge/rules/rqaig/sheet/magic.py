@@ -4,7 +4,7 @@ from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.rules.rqaig.play.rules import AdventurerInPlay
 from hero_forge.rules.rqaig.spells import KnownSpell
-from hero_forge.rules.runequest.play.casting import Castable
+from hero_forge.rules.runequest.castable import Castable
 from hero_forge.rules.runequest.sheet.counters import uses
 
 _SORCERYS_COST = "1+ MP"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from hero_forge.engine.belongings.conditions import ATTACK, DAMAGE, DODGE, PARRY
 from hero_forge.engine.fields import Field, menu
@@ -13,14 +12,12 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Tone
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.body import ATTACKS
+from hero_forge.rules.runequest.fight.attacks import Attacker
 from hero_forge.rules.runequest.fight.combatant import RankedArm, reason
 from hero_forge.rules.runequest.fight.defences import Defender, outcome_of
 from hero_forge.rules.runequest.fight.fumbles import Fumbling
 from hero_forge.rules.runequest.fight.wounds import POISON, Blow, Result
 from hero_forge.rules.runequest.tables import ATTACK_FUMBLES
-
-if TYPE_CHECKING:
-    from hero_forge.rules.runequest.fight.fighter import RuneQuestFighter
 
 _DAMAGE = Field("damage", "Damage", 1, least=1)
 _MODIFIER = Field("modifier", "Modifier", 0, least=-999)
@@ -68,7 +65,7 @@ def _struck(victim: Defender, result: Result) -> Words:
     return Words(f"{victim.name} is {fate}", str(result), tone if result.points else "")
 
 
-def attack_alone(fighter: "RuneQuestFighter") -> Iterator[Deed]:
+def attack_alone(fighter: Attacker) -> Iterator[Deed]:
     if not fighter.arms:
         return
     weapons = [(arm.id, f"{arm.name} {fighter.attack_chance(arm).shown}") for arm in fighter.arms]
@@ -86,7 +83,7 @@ def attack_alone(fighter: "RuneQuestFighter") -> Iterator[Deed]:
     )  # fmt: skip
 
 
-def _attack(x: Exchange, act: Act["RuneQuestFighter"]) -> None:
+def _attack(x: Exchange, act: Act[Attacker]) -> None:
     fighter, tables = act.actor, act.actor.hero.tables
     arm = next(each for each in fighter.arms if each.id == act.values["weapon"])
     chance = fighter.chance_to_hit(replace(act, modifier=_modifier(act)), arm, None)
@@ -121,7 +118,7 @@ def _dealt(blow: Blow, result: Result, parried: bool) -> str:
     return ", ".join([str(result), *(note for note, applies in notes.items() if applies)])
 
 
-def _modifier(act: Act["RuneQuestFighter"]) -> int:
+def _modifier(act: Act[Attacker]) -> int:
     return act.modifier + int(act.values[_MODIFIER.id])
 
 
@@ -144,7 +141,7 @@ def defend_alone(fighter: Defender) -> Deed:
     )  # fmt: skip
 
 
-def _defend(x: Exchange, act: Act["RuneQuestFighter"]) -> None:
+def _defend(x: Exchange, act: Act[Attacker]) -> None:
     """A player alone keeps count of the round's actions."""
     fighter, values, kind = act.actor, act.values, str(act.values["kind"])
     defence = next(each for each in (*fighter.guards("melee"), NO_DEFENCE) if each.id == values["defence"])

@@ -1,6 +1,6 @@
 """Casting spirit magic, divine magic and sorcery."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from hero_forge.engine.belongings.spells import Spell
@@ -16,11 +16,11 @@ from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.borrowed import RESISTANCE
+from hero_forge.rules.runequest.castable import Castable
 from hero_forge.rules.runequest.fight.conditions import STRIKE_RANK
 from hero_forge.rules.runequest.fight.mending import BLOOD, Mending
 from hero_forge.rules.runequest.fight.spirits import SPIRIT_ARMOUR, SPIRIT_DEFENCE
 from hero_forge.rules.runequest.hero import RuneQuestHero
-from hero_forge.rules.runequest.play.casting import Castable, Casting
 
 _MOST_INTENSITY = 99
 _MEANT_FOR = {
@@ -38,10 +38,12 @@ class RuneQuestCaster(Caster[RuneQuestHero]):
     honoured = STRIKE_RANK, SPIRIT_ARMOUR, SPIRIT_DEFENCE
     gauges = MAGIC_POINTS, "fatigue"
 
-    def __init__(self, hero: RuneQuestHero, fighter: AnyFighter, casting: Casting, rules: Basis) -> None:
+    def __init__(
+        self, hero: RuneQuestHero, fighter: AnyFighter, known: Iterable[Castable], rules: Basis
+    ) -> None:
         super().__init__(hero, fighter)
-        self._casting, self._rules = casting, rules
-        self._known = {each.id: each for each in casting.spells.values()}
+        self._rules = rules
+        self._known = {each.id: each for each in known}
 
     def spells(self) -> Iterator[ReadySpell]:
         return map(self._ready, self._known.values())
@@ -56,7 +58,7 @@ class RuneQuestCaster(Caster[RuneQuestHero]):
             basis=(self._rules, RESISTANCE if spell.resisted else None),
         )  # fmt: skip
         if known.uses is not None:
-            left = self._casting.uses_left(known)
+            left = known.uses_left(self.fighter.state)
             most = points * left if known.stacks else points
             return replace(ready, counter=known.counter, most=most, barred="" if left else "Used up")
         return (
@@ -65,12 +67,12 @@ class RuneQuestCaster(Caster[RuneQuestHero]):
 
     def figures(self, ready: ReadySpell) -> str:
         known = self._known[ready.id]
-        return super().figures(ready) or f"{self._casting.uses_left(known)} of {known.uses}"
+        return super().figures(ready) or f"{known.uses_left(self.fighter.state)} of {known.uses}"
 
     def cost(self, ready: ReadySpell, points: int, values: Values) -> Cost:
         known = self._known[ready.id]
         uses = divide_up(points, known.points)
-        left = self._casting.uses_left(known) - uses
+        left = known.uses_left(self.fighter.state) - uses
         return Cost("Marked off", Effect("count", ready.counter, uses), f"{left} of {known.uses} left")
 
     def roll(self, x: Exchange, caster: Mending, ready: ReadySpell, chance: Chance) -> Level:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.fields import Values
 from hero_forge.engine.play.rules import Magic, Move, Repertoire
 from hero_forge.engine.problems import Refused
@@ -12,43 +11,8 @@ from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Event, State
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Cell, Line
-from hero_forge.engine.tables.provenance import Basis
+from hero_forge.rules.runequest.castable import Castable
 from hero_forge.rules.runequest.play.rest import reset
-
-CAST = "cast/"
-"""Starts the counter of a divine spell."""
-
-
-@record
-class Castable:
-    id: str
-    name: str
-    points: int  # the most that can go into it; for sorcery, the least
-    chance: Score | None  # None where the game's chance to cast is not known
-    variable: bool = False
-    sorcery: bool = False
-    uses: int | None = None  # of a divine spell, which costs no magic points
-    reusable: bool = True
-    stacks: bool = False  # whether several of its uses can go into one casting
-    barred: str = ""
-    basis: Basis = None  # a Spell here also says what a casting does
-
-    @property
-    def counter(self) -> str:
-        return CAST + self.id
-
-    @property
-    def score_id(self) -> str:
-        """Of the number that is clicked to cast it."""
-        return self.chance.id if self.sorcery and self.chance else self.counter
-
-    def description(self, points: int) -> str:
-        """What it does when so many points go into it, or "" if that is not known."""
-        if not isinstance(self.basis, Spell):
-            return ""
-        if self.variable or self.sorcery:
-            return self.basis.cast_with(points).description
-        return self.basis.description
 
 
 @record
@@ -85,12 +49,9 @@ class Casting:
             help = "When your gamemaster says that your god has renewed them."
             yield Move("regain", "Regain divine spells", help, self._regain_spells, place="rest")
 
-    def uses_left(self, spell: Castable) -> int:
-        return max((spell.uses or 0) - self.state.counts[spell.counter], 0)
-
     def title(self, spell: Castable) -> str:
         if spell.uses is not None:
-            return f"{spell.name} ({self.uses_left(spell)} of {spell.uses})"
+            return f"{spell.name} ({spell.uses_left(self.state)} of {spell.uses})"
         return f"{spell.name} ({spell.barred})" if spell.barred else spell.name
 
     def _clickable(self, spell: Castable) -> Cell:

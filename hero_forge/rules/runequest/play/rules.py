@@ -22,8 +22,9 @@ from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.runequest.body import body_diagram
 from hero_forge.rules.runequest.borrowed import CHARACTERISTIC_ROLLS, EXPERIENCE, POW_GAIN, RESISTANCE
+from hero_forge.rules.runequest.castable import CAST, Castable
 from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
-from hero_forge.rules.runequest.play.casting import CAST, Castable, Casting
+from hero_forge.rules.runequest.play.casting import Casting
 from hero_forge.rules.runequest.play.rest import REGAINED, recover_fully, rest_moves
 from hero_forge.rules.runequest.rolls import (
     d100_roll,
@@ -212,7 +213,8 @@ class RuneQuestPlay(Play[H]):
     def spell_deeds(self) -> Sequence[Deed]:
         from hero_forge.rules.runequest.fight.casting import RuneQuestCaster  # a sheet does without it
 
-        return RuneQuestCaster(self.hero, self.fighter, self._casting, self.casting_rules).deeds()
+        known = self._casting.spells.values()
+        return RuneQuestCaster(self.hero, self.fighter, known, self.casting_rules).deeds()
 
     def moves(self) -> Sequence[Move]:
         contest = [Field("active", "Your score", self.hero["POW"]), Field("passive", "Its score", 10)]

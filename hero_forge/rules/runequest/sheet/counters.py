@@ -6,8 +6,8 @@ from hero_forge.engine.saved.events import State, Wound
 from hero_forge.engine.sheet.blocks import Listing, Prose
 from hero_forge.engine.sheet.texts import Circles, Phrase
 from hero_forge.engine.text.numbers import written
+from hero_forge.rules.runequest.castable import Castable
 from hero_forge.rules.runequest.hero import Companion, RuneQuestHero
-from hero_forge.rules.runequest.play.casting import Castable
 from hero_forge.rules.runequest.play.rules import RuneQuestPlay
 from hero_forge.rules.shared.sheet.wounds import wounds_block
 
