@@ -78,8 +78,10 @@ def test_a_gift_keeps_its_figures_but_not_the_givers_skill(ede):
 
 
 def test_a_hit_finds_its_location_and_the_armour_there(ede):
-    assert (ede.do("hit", 4, damage=5).title, ede.play.gauges()[0].current) == ("Trunk hit", 15 - 3)
-    assert (ede.do("hit", 1, damage=12).title, ede.play.condition()) == ("Head hit", "Down")
+    assert ede.do("hit", 4, damage=5).detail.startswith("3 to the trunk")
+    assert ede.play.gauges()[0].current == 15 - 3
+    assert ede.do("hit", 1, damage=12).detail.startswith("12 to the head")
+    assert ede.play.condition() == "Down"
     ede.do("recover")
     assert ede.play.gauges()[0].current == 15
 
