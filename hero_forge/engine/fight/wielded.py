@@ -16,6 +16,8 @@ WEAR, SHOTS, DROPPED = "wear/", "shots/", "dropped/"
 """They start the ids of two counters that run down, and of a condition."""
 WITH = "with/"
 """Before an item's id, it says which weapon a roll is made with."""
+IN_HAND = "arm_in_hand"
+"""The mark that holds the id of what was last attacked with."""
 
 
 @record(kw_only=True)

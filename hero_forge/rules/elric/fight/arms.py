@@ -138,7 +138,7 @@ class Armed(Mortal[Arm]):
 
     def turn_with(self, arm: Arm | None, later: int = 0) -> Turn:
         """A long weapon's first blow comes ahead of everyone else's."""
-        rank = self.figures.get("DEX", self.figures.get("INT", 0)) - later
+        rank = self.figures.get("DEX", self.characteristic("INT")) - later
         length, skill = (arm.length, arm.attack) if arm else (_SHORT, 0)
         first = length == _LONG and not later
         order = -rank - (_HEAD_START if first else 0), length, -skill

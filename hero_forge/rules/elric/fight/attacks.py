@@ -32,7 +32,7 @@ class Attacker(Armed):
     def range_field(self, arm: Arm | None) -> Field:
         choices = []
         for band in self.hero.tables[RANGES]:
-            yards = band.yards(arm.yards, self.figures.get("DEX", 0)) if arm else 0
+            yards = band.yards(arm.yards, self.characteristic("DEX")) if arm else 0
             reach = f"To {yards} yards" if yards else band.name
             choices.append((band.id, reach + (f", × {band.percent / 100:g}" if band.percent != 100 else "")))
         return Field("range", "Range" if arm else "Range, for a missile", _USUAL_RANGE, choices=choices)

@@ -137,7 +137,7 @@ class ElricFighter(Attacker):
         before = target.hit_points
         outcome = target.take_blow(x, blow._replace(fiery=True) if arm.special == "fire" else blow)
         if arm.beastly and arm.beastly.venomous and target.hit_points < before:
-            target.envenom(x, max(self.figures.get("CON", 0), 1), arm.beastly.paralyses)
+            target.envenom(x, max(self.characteristic("CON"), 1), arm.beastly.paralyses)
         return outcome
 
     # Other deeds
@@ -163,7 +163,7 @@ class ElricFighter(Attacker):
     def recover(self, x: Exchange, condition: Condition) -> bool:
         lost = "" if condition.id == PRONE else self.state.marks.get(LOST + condition.id, NEAR)
         if lost.isdecimal():
-            chance = self.chance(int(lost) * self.figures.get("STR", 0))
+            chance = self.chance(int(lost) * self.characteristic("STR"))
             return self.test(x, "pull", f"STR × {lost}", chance) >= Level.SUCCESS
         if lost == NEAR:
             self.act_later(x, None)

@@ -9,7 +9,7 @@ from hero_forge.rules.elric.fight.wounds import overcomes, resistance
 
 
 def howl(x: Exchange, howler: Armed, target: Armed, modifier: int) -> None:
-    chance = resistance(howler.magic_points, target.figures.get("INT", 0)).plus(modifier, "modifier")
+    chance = resistance(howler.magic_points, target.characteristic("INT")).plus(modifier, "modifier")
     if overcomes(x, "attack", "Howl", chance) and target.suffer(x, STUNNED):
         x.conclude(lambda: Words(f"{howler.name} stuns {target.name}", "", "bad"))
     else:
@@ -17,7 +17,7 @@ def howl(x: Exchange, howler: Armed, target: Armed, modifier: int) -> None:
 
 
 def drain(x: Exchange, ghost: Armed, arm: Arm, target: Armed, modifier: int) -> None:
-    chance = resistance(ghost.figures.get("POW", 0), target.figures.get("POW", 0)).plus(modifier, "modifier")
+    chance = resistance(ghost.characteristic("POW"), target.characteristic("POW")).plus(modifier, "modifier")
     winner, loser = (ghost, target) if overcomes(x, "attack", "POW", chance) else (target, ghost)
     rolled = x.roll("drain", "Drain", arm.damage)
     lost = max(min(rolled, loser.magic_points), 0)

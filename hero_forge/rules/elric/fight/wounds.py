@@ -304,7 +304,7 @@ class Mortal(Fighter[Hero, W]):
                     self._sicken(x, dose.amount, dose.target == PARALYSIS)
 
     def _sicken(self, x: Exchange, potency: int, paralyses: bool) -> None:
-        wins = overcomes(x, "venom", "Venom", resistance(potency, self.figures.get("CON", 0)))
+        wins = overcomes(x, "venom", "Venom", resistance(potency, self.characteristic("CON")))
         if paralyses:
             if wins:
                 self.suffer(x, PARALYSED)

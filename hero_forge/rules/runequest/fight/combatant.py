@@ -78,14 +78,6 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
     # Chances
 
     @cached_property
-    def _characteristics(self) -> Mapping[str, int]:
-        return {id: score.value for id, score in self.hero.characteristics.items() if not score.missing}
-
-    def characteristic(self, id: str) -> int:
-        """0 if it is lacking."""
-        return self._characteristics.get(id, 0)
-
-    @cached_property
     def quirks(self) -> Sequence[str]:
         return self.hero.row.quirks if isinstance(self.hero, RuneQuestCreature) else ()
 

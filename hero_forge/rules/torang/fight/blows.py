@@ -65,7 +65,7 @@ def strike(x: Exchange, act: Act[Any], one: Combatant, arm: Arm, target: Combata
         damage = roll_damage(x, one, arm, blow)
         outcome = land(x, target, arm.way, blow, damage, bool(act.values.get(DRAINS.id)), arm.name)
         if arm.venom and outcome != NO_HARM:
-            outcome += poison(x, target, arm.venom, one.constitution)
+            outcome += poison(x, target, arm.venom, one.characteristic("CON"))
         if arm.way == "spirit" and not one.body and target.body and target.down and outcome != NO_HARM:
             target.suffer(x, POSSESSED, f"by {one.name}")
         x.conclude(lambda: Words(_title(one, arm, target), outcome, "" if outcome == NO_HARM else "bad"))

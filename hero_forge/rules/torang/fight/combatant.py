@@ -92,10 +92,6 @@ class Combatant(Fighter[Being, Arm]):
         return self.hero.stops
 
     @cached_property
-    def constitution(self) -> int:
-        return self.hero.characteristics["CON"].value
-
-    @cached_property
     def resistances(self) -> dict[str, int]:
         """CON × 5 and POW × 5, if it has them."""
         scores = self.hero.abilities
@@ -148,7 +144,9 @@ class Combatant(Fighter[Being, Arm]):
         """TOR-F16."""
         if self.state.marks.get(STABILISED) or not self.feels:
             return conditions.STABLE
-        return replace(conditions.DYING, rounds=max(self.constitution * ROUNDS_A_MINUTE - self.bled, 1))
+        return replace(
+            conditions.DYING, rounds=max(self.characteristic("CON") * ROUNDS_A_MINUTE - self.bled, 1)
+        )
 
     def wound_words(self, wound: Wound) -> str:
         words = f"{injury_name(wound.location)}: {counted(wound.points, 'point')}"

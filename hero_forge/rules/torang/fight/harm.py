@@ -66,7 +66,7 @@ def _lose(x: Exchange, one: Combatant, body: Pool, wound: Effect) -> None:
 def bleed(x: Exchange, one: Combatant) -> None:
     """For one round."""
     if one.has(DYING.id):
-        rounds = one.constitution * ROUNDS_A_MINUTE - one.bled - 1
+        rounds = one.characteristic("CON") * ROUNDS_A_MINUTE - one.bled - 1
         if rounds <= 0:
             one.suffer(x, DEAD, "the mortal wound was not stabilised")
         elif x.follows("bleeds", lambda: Words("Bleeds", f"{counted(rounds, 'round')} to live", "awful")):
