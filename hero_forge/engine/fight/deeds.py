@@ -8,6 +8,7 @@ from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.exchange import Exchange
 from hero_forge.engine.fight.wielded import Wielded
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import Basis
 
@@ -31,6 +32,13 @@ class Defence(NamedTuple):
 
 
 NO_DEFENCE = Defence("none", "none", "None")
+MODIFIER = Field("modifier", "Modifier", 0, least=-999)
+"""For a deed that is done alone, where nothing else asks for one."""
+
+
+def refuse_if(barred: str, label: str) -> None:
+    if barred:
+        raise Refused(f"{label}: {barred}.")
 
 
 @record(slots=True)
@@ -45,6 +53,11 @@ class Act(Generic[F]):
     defence_modifier: int = 0
     friends: Sequence[F] = ()  # the others of the actor's side, standing or not
     foes: Sequence[F] = ()
+
+    @property
+    def whole_modifier(self) -> int:
+        """With that of a deed which has the field MODIFIER."""
+        return self.modifier + int(self.values[MODIFIER.id])
 
 
 class Rule(Protocol):

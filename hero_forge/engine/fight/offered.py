@@ -7,7 +7,7 @@ from typing import Any
 
 from hero_forge.engine.belongings.conditions import EVERY_ROLL, PRONE, Condition, shifted
 from hero_forge.engine.fields import Field
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, Defence
+from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, Defence, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.wielded import DROPPED, Wielded
@@ -33,8 +33,7 @@ def _attack(fighter: AnyFighter, arm: Wielded) -> Deed:
         defence = next((each for each in defences(act) if each.id == act.defence), None)
         if not (act.target and defence):
             raise Refused("Choose a target and its defence.")
-        if defence.barred:
-            raise Refused(f"{defence.label}: {defence.barred}.")
+        refuse_if(defence.barred, defence.label)
         act.actor.attack(x, act, arm, act.target, defence)
 
     chance, shots = fighter.attack_chance(arm), fighter.shots_left(arm)

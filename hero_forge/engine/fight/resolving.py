@@ -6,12 +6,11 @@ from secrets import token_hex
 from typing import Any, NamedTuple
 
 from hero_forge.engine.fields import Values, filled
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed
+from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, refuse_if
 from hero_forge.engine.fight.exchange import Words
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.order import WAITING, progress
 from hero_forge.engine.fight.worked import Thrower, Worked
-from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
 from hero_forge.engine.saved.fight import Entry, Fight
 
@@ -65,8 +64,7 @@ def resolve(
     unticked: Container[str] = (),
 ) -> Outcome:
     """Raises Refused."""
-    if deed.barred:
-        raise Refused(f"{deed.label}: {deed.barred}.")
+    refuse_if(deed.barred, deed.label)
     after = {id: fighter.copy() for id, fighter in fighters.items()}
     worked = Worked(dice, unticked)
     worked.conclusion = Words(f"{after[choices.actor].name}: {deed.label}")

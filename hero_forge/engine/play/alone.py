@@ -4,11 +4,10 @@ from collections.abc import Callable, Container
 from typing import Any
 
 from hero_forge.engine.fields import Values, filled
-from hero_forge.engine.fight.deeds import Act, Deed
+from hero_forge.engine.fight.deeds import Act, Deed, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.worked import Thrower, Worked, asking
-from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Event
 
@@ -18,6 +17,11 @@ def event_of(fighter: AnyFighter, rule: Callable[[Exchange, Any], object], dice:
     worked = Worked(asking(dice))
     rule(worked, fighter.copy())
     return worked.event(fighter)
+
+
+def end_round(x: Exchange, fighter: AnyFighter) -> None:
+    x.conclude(lambda: Words("End of the round"))
+    fighter.end_round(x)
 
 
 def work_out(
@@ -30,8 +34,7 @@ def work_out(
     modifier: int = 0,
 ) -> Worked:
     """As far as the dice go, on a copy of the fighter. Raises Refused."""
-    if deed.barred:
-        raise Refused(f"{deed.label}: {deed.barred}.")
+    refuse_if(deed.barred, deed.label)
     actor, worked = fighter.copy(), Worked(dice, unticked)
     target = actor if on_self else None
     act = Act(actor, target, values=filled(deed.fields(target), values), modifier=modifier)

@@ -4,19 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY
 from functools import cached_property
-from typing import Generic, Literal, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Self, TypeVar
 
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.chance import Chance
-from hero_forge.engine.fight.deeds import Deed
-from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.fight.fighter import AnyFighter, Turn
-from hero_forge.engine.fight.offered import deeds_of
 from hero_forge.engine.fight.wielded import SHOTS, WEAR, supply_of
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.play.alone import doing, event_of
 from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
 from hero_forge.engine.play.money import change_money, money_fields
 from hero_forge.engine.records import record
@@ -27,6 +21,11 @@ from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing, Tiles
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance, provenance_of
 from hero_forge.engine.text.words import DASH, capitalised
+
+if TYPE_CHECKING:  # A sheet with no log needs nothing of fights.
+    from hero_forge.engine.fight.chance import Chance
+    from hero_forge.engine.fight.deeds import Deed
+    from hero_forge.engine.fight.fighter import AnyFighter, Turn
 
 H = TypeVar("H", bound=Hero)
 
@@ -104,10 +103,10 @@ class Play(ABC, Generic[H]):
         self.hero, self.state = hero, state
 
     @abstractmethod
-    def make_fighter(self) -> AnyFighter: ...
+    def make_fighter(self) -> "AnyFighter": ...
 
     @cached_property
-    def fighter(self) -> AnyFighter:
+    def fighter(self) -> "AnyFighter":
         """It shares this one's state, so only a copy of it may take effects."""
         return self.make_fighter()
 
@@ -115,10 +114,12 @@ class Play(ABC, Generic[H]):
         """For a look at what an exchange would leave."""
         return type(self)(self.hero, state)
 
-    def deeds(self) -> list[Deed]:
+    def deeds(self) -> list["Deed"]:
+        from hero_forge.engine.fight.offered import deeds_of
+
         return [*deeds_of(self.fighter), *self.spell_deeds()]
 
-    def spell_deeds(self) -> Sequence[Deed]:
+    def spell_deeds(self) -> Sequence["Deed"]:
         return ()
 
     def characteristics(self) -> Tiles:
@@ -168,7 +169,7 @@ class Play(ABC, Generic[H]):
         """What a roll against a score has to come under just now, before any modifier of the player's."""
         return self.rolled_at(score).value
 
-    def rolled_at(self, score: Score, modifier: int = 0) -> Chance:
+    def rolled_at(self, score: Score, modifier: int = 0) -> "Chance":
         """The same, with its working."""
         return self.fighter.chance(score.value, *self.fighter.roles(score.id)).plus(modifier, "modifier")
 
@@ -231,6 +232,8 @@ class Play(ABC, Generic[H]):
 
     def fighters_moves(self, *ids: str) -> list[Move]:
         """Those of the fighter's own deeds, as buttons under the gauges."""
+        from hero_forge.engine.play.alone import doing
+
         fighter = self.fighter
         return [
             Move(
@@ -243,23 +246,29 @@ class Play(ABC, Generic[H]):
         ]  # fmt: skip
 
     def round_move(self) -> Move:
-        def rule(x: Exchange, fighter: AnyFighter) -> None:
-            x.conclude(lambda: Words("End of the round"))
-            fighter.end_round(x)
+        from hero_forge.engine.play.alone import end_round, event_of
 
         help = (
             "For a fight that is not run here. Whatever happens every round is done, and spells count down."
         )
         return Move(
-            "round", "End my round", help, lambda _, dice: event_of(self.fighter, rule, dice), place="round"
+            "round",
+            "End my round",
+            help,
+            lambda _, dice: event_of(self.fighter, end_round, dice),
+            place="round",
         )
+
+    def refilled(self) -> Sequence[str]:
+        """The counters that a full recovery puts back."""
+        return [id for id, count in self.state.counts.items() if count]
 
     def recovery_move(self) -> Move:
         def recover(values: Values, dice: Roller) -> Event:
             state = self.state
             effects = (
                 *(Effect("heal", wound.id, wound.points) for wound in state.wounds.values()),
-                *(Effect("count", id, -count) for id, count in state.counts.items() if count),
+                *map(state.reset, self.refilled()),
                 *(Effect("lift", id) for id in state.conditions),
                 RULINGS_LAPSE,
                 rounds_pass(0),
@@ -270,7 +279,7 @@ class Play(ABC, Generic[H]):
             "recover", "Recover fully", "Heal every wound, and refill every gauge.", recover, place="rest"
         )
 
-    def turn(self) -> Turn:
+    def turn(self) -> "Turn":
         return self.fighter.turn()
 
     @abstractmethod

@@ -101,6 +101,10 @@ class State:
             self.take(effect, event.date)
         self.last_event, self._effects_taken = event.id, 0
 
+    def reset(self, counter: str) -> Effect:
+        """What would put it back to 0."""
+        return Effect("count", counter, -self.counts[counter])
+
     def take(self, effect: Effect, date: str = "") -> None:
         """One of the next event's. Events may be removed, so one whose target is gone does nothing."""
         kind, target, amount, text, details = effect

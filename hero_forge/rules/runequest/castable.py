@@ -8,6 +8,8 @@ from hero_forge.engine.tables.provenance import Basis
 
 CAST = "cast/"
 """Starts the counter of a divine spell."""
+REGAINED = "magic_points_regained"
+"""A counter in 24ths of a magic point, so that short rests add up."""
 
 
 @record

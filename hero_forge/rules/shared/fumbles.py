@@ -1,13 +1,15 @@
 """The form of a fumble table, and what every game's fumbles have in common."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from hero_forge.engine.belongings.conditions import MODIFIER, Condition, modifier
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.fight.exchange import Exchange
-from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.tables.marks import DiceSum, Entries, Pattern
 from hero_forge.engine.tables.rows import RangeRow
+
+if TYPE_CHECKING:  # A sheet with no log needs nothing of fights.
+    from hero_forge.engine.fight.exchange import Exchange
+    from hero_forge.engine.fight.fighter import AnyFighter
 
 
 class Fumble(RangeRow):
@@ -20,7 +22,7 @@ class Fumble(RangeRow):
     lasting: bool = False  # it outlasts the fight
 
 
-def hinder(x: Exchange, fighter: AnyFighter, row: Fumble, key: str) -> None:
+def hinder(x: "Exchange", fighter: "AnyFighter", row: Fumble, key: str) -> None:
     """Give the row's condition, if it has one. `key` is that of the fumble's consequence."""
     if row.modifies or row.condition:
         rounds = max(x.roll(f"{key}.rounds", "Rounds", parse_dice(row.rounds)), 0)

@@ -7,7 +7,7 @@ from hero_forge.engine.belongings.conditions import DAMAGE
 from hero_forge.engine.belongings.items import WeaponKind
 from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.fight.chance import Level
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, Defence
+from hero_forge.engine.fight.deeds import MODIFIER, NO_DEFENCE, Act, Deed, Defence, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect
@@ -27,7 +27,6 @@ from hero_forge.rules.elric.fight.fumbles import Fumbling
 from hero_forge.rules.elric.fight.wounds import Blow
 from hero_forge.rules.elric.fight_tables import ANSWERS, GRADES, SUCCESS, UNDEFENDED
 
-_MODIFIER = Field("modifier", "Modifier", 0, least=-999)
 _HIT = (
     Field("damage", "Damage", 1),
     Field("impale", "Impale, or other harm that ignores armour", False),
@@ -55,7 +54,7 @@ def lone_deeds(fighter: Attacker) -> Iterator[Deed]:
         choices = [(arm.id, arm.name) for arm in arms]
         weapon = Field("arm", "Weapon", (held or arms[0]).id, choices=choices)
         ranges = [fighter.range_field(None)] if any(arm.at_range for arm in arms) else []
-        attacking = weapon, *ranges, _MODIFIER, *_FOES_DEFENCE
+        attacking = weapon, *ranges, MODIFIER, *_FOES_DEFENCE
         yield Deed(
             "attack_alone", "alone", "Attack", _attack, about="Your attack, against a foe who is on paper.",
             barred=fighter.why_idle, fields=lambda _: attacking, basis=DEFENCES,
@@ -63,7 +62,7 @@ def lone_deeds(fighter: Attacker) -> Iterator[Deed]:
     defences = fighter.defences_against("melee", 0)
     choices = [(_way(each), each.label) for each in defences]
     best = NO_DEFENCE if fighter.down else fighter.best_defence(defences)
-    defending = Field("defence", "Your defence", best.id, choices=choices), _MODIFIER, *_FOES_ATTACK
+    defending = Field("defence", "Your defence", best.id, choices=choices), MODIFIER, *_FOES_ATTACK
     yield Deed(
         "defend_alone", "alone", "Defend", _defend, about="Your answer to a foe who is on paper.",
         fields=lambda _: defending, basis=(DEFENCES, wounding),
@@ -91,9 +90,8 @@ def _take_a_hit(x: Exchange, act: Act[Armed]) -> None:
 def _attack(x: Exchange, act: Act[Attacker]) -> None:
     fighter, values = act.actor, act.values
     arm = next(arm for arm in fighter.arms if arm.id == values["arm"])
-    chance = fighter.aimed(arm, values).plus(int(values["modifier"]) + act.modifier, "modifier")
-    if barred := fighter.why_unready(arm) or fighter.attack_chance(arm).barred:
-        raise Refused(f"{arm.name}: {barred}.")
+    chance = fighter.aimed(arm, values).plus(act.whole_modifier, "modifier")
+    refuse_if(fighter.why_unready(arm) or fighter.attack_chance(arm).barred, arm.name)
     fighter.wield(x, arm)
     grade = fighter.swing(x, arm, chance, (), "")
     if grade in GRADES:
@@ -115,12 +113,11 @@ def _attack(x: Exchange, act: Act[Attacker]) -> None:
 def _defend(x: Exchange, act: Act[Armed]) -> None:
     fighter, values = act.actor, act.values
     kind, grade = cast(WeaponKind, values["kind"]), str(values["grade"])
-    defences = [NO_DEFENCE] if fighter.down else fighter.defences_against(kind, int(values["modifier"]))
+    defences = [NO_DEFENCE] if fighter.down else fighter.defences_against(kind, act.whole_modifier)
     ways = {_way(each): each for each in defences}
     if not (defence := ways.get(str(values["defence"]))):
         raise Refused("That defence cannot be made against this attack.")
-    if defence.barred:
-        raise Refused(f"{defence.label}: {defence.barred}.")
+    refuse_if(defence.barred, defence.label)
     if kind == "missile":
         x.affect(fighter, Effect("use", SHOT_AT, 1))
     level = roll_defence(x, fighter, defence, grade)

@@ -8,9 +8,8 @@ from hero_forge.engine.belongings.conditions import ATTACK
 from hero_forge.engine.belongings.items import WeaponKind
 from hero_forge.engine.fields import Field, Values, menu
 from hero_forge.engine.fight.chance import Level
-from hero_forge.engine.fight.deeds import Act, Deed, DefenceKind
+from hero_forge.engine.fight.deeds import Act, Deed, DefenceKind, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.problems import Refused
 from hero_forge.rules.harn.anatomy import AIMS, HIGH, LOW, MIDDLE, spots
 from hero_forge.rules.harn.belongings import ASPECTS, impact_shown
 from hero_forge.rules.harn.borrowed import COMBAT, INJURIES
@@ -128,8 +127,7 @@ def _attack(x: Exchange, act: Act[Contender]) -> None:
     arm, blow = _blows(who)[str(act.values["weapon"])]
     values = {**act.values, blows.ASPECT: blow.aspect}
     chance = blows.aimed_chance(who, arm, values, False).plus(int(values[_MODIFIER.id]), "modifier")
-    if chance.barred:
-        raise Refused(f"{arm.name}: {chance.barred}.")
+    refuse_if(chance.barred, arm.name)
     who.wield(x, arm)
     level = who.test(x, "attack", arm.name, chance)
     row = outcomes(who.hero.tables, arm.at_range, level, cast(DefenceKind, values[_FOE_DEFENCE.id]))
@@ -160,8 +158,7 @@ def _defend(x: Exchange, act: Act[Contender]) -> None:
     against = cast(WeaponKind, values[_FOE_ATTACK.id])
     offered = defences_of(who, against, int(values["foes"]), False, int(values[_MODIFIER.id]))
     defence = next(each for each in offered if each.id == values["defence"])
-    if defence.barred:
-        raise Refused(f"{defence.label}: {defence.barred}.")
+    refuse_if(defence.barred, defence.label)
     at_range = against != "melee"
     outcome = blows.defend(
         x, who, defence, outcomes(who.hero.tables, at_range, _foe_level(values), defence.kind)

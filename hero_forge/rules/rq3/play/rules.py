@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.deeds import Deed
-from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.play.fighting import ArmHeadings
 from hero_forge.engine.play.rules import Gauge, Move
 from hero_forge.engine.roller import Roller
@@ -20,9 +19,12 @@ from hero_forge.rules.rq3.borrowed import CASTING, COLLAPSE, MAGIC_RECOVERY, UNW
 from hero_forge.rules.rq3.formulas import success_levels
 from hero_forge.rules.rq3.hero import CHARACTERISTICS, Adventurer, KnownSpell
 from hero_forge.rules.runequest.castable import Castable
-from hero_forge.rules.runequest.play.rest import reset
 from hero_forge.rules.runequest.play.rules import FLAT_GAIN, FLAT_POW, RuneQuestPlay, choose
 from hero_forge.rules.runequest.rolls import improvement
+
+if TYPE_CHECKING:
+    from hero_forge.engine.fight.deeds import Deed
+    from hero_forge.engine.fight.fighter import AnyFighter
 
 
 def _counter_id(spell: KnownSpell) -> str:
@@ -37,7 +39,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     fight_scores = "dodge", "dex_sr", "move"
     arm_headings = ArmHeadings(points="AP")
 
-    def make_fighter(self) -> AnyFighter:
+    def make_fighter(self) -> "AnyFighter":
         from hero_forge.rules.rq3.fight import RQ3Fighter
 
         return RQ3Fighter(self.hero, self.state)
@@ -114,7 +116,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
                  self._train, fields=training, place="experience"),
         ]  # fmt: skip
 
-    def spell_deeds(self) -> Sequence[Deed]:
+    def spell_deeds(self) -> Sequence["Deed"]:
         sorcery = {spell.counter for spell in self.spells() if spell.sorcery}
         limit = f"Free INT ({self.hero.free_int.shown}) limits the points in sorcery: keep to it yourself."
         return [
@@ -123,7 +125,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         ]
 
     def _breathe(self, values: Values, dice: Roller) -> Event:
-        effect = reset(self.state, "fatigue")
+        effect = self.state.reset("fatigue")
         return Event("Breath caught", "Fatigue is back to full", signed(effect.amount), "good", (effect,))
 
     def _train(self, values: Values, dice: Roller) -> Event:

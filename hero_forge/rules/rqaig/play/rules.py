@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Level
-from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.play.fighting import ArmHeadings
 from hero_forge.engine.play.rules import Gauge, Move
 from hero_forge.engine.problems import Refused
@@ -19,9 +19,11 @@ from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
 from hero_forge.rules.rqaig.hero import NO_DAMAGE, Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.shown import body, is_listed
 from hero_forge.rules.runequest.castable import Castable
-from hero_forge.rules.runequest.play.rest import reset
 from hero_forge.rules.runequest.play.rules import FLAT_POW, RuneQuestPlay, choose
 from hero_forge.rules.runequest.rolls import improvement, noting
+
+if TYPE_CHECKING:
+    from hero_forge.engine.fight.fighter import AnyFighter
 
 _TRAINABLE = ("STR", "CON", "DEX", "APP")
 _REACTIONS = ("hostile", "neutral", "friendly", "very friendly")
@@ -34,7 +36,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
     fight_scores = "dodge", "dex_sr", "move"
     arm_headings = ArmHeadings(points="HP")
 
-    def make_fighter(self) -> AnyFighter:
+    def make_fighter(self) -> "AnyFighter":
         from hero_forge.rules.rqaig.fight import AigFighter
 
         return AigFighter(self.hero, self.state)
@@ -142,7 +144,7 @@ class AdventurerInPlay(RuneQuestPlay[Adventurer]):
         return noting(event, "One level better for Renown")
 
     def _renew_hints(self, values: Values, dice: Roller) -> Event:
-        return Event("Hints renewed", f"Renown {self.hero.renown.shown}", effects=(reset(self.state, HINTS),))
+        return Event("Hints renewed", f"Renown {self.hero.renown.shown}", effects=(self.state.reset(HINTS),))
 
     def _train(self, values: Values, dice: Roller) -> Event:
         """AIG-21 and AIG-22."""

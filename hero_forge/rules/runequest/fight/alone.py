@@ -6,9 +6,8 @@ from dataclasses import replace
 from hero_forge.engine.belongings.conditions import ATTACK, DAMAGE, DODGE, PARRY
 from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.fight.chance import Level
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed
+from hero_forge.engine.fight.deeds import MODIFIER, NO_DEFENCE, Act, Deed, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Tone
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.body import ATTACKS
@@ -20,7 +19,6 @@ from hero_forge.rules.runequest.fight.wounds import POISON, Blow, Result
 from hero_forge.rules.runequest.tables import ATTACK_FUMBLES
 
 _DAMAGE = Field("damage", "Damage", 1, least=1)
-_MODIFIER = Field("modifier", "Modifier", 0, least=-999)
 _FOES_DEFENCES = [
     (f"{DODGE}/failure", "None, or it failed"),
     *((f"{PARRY}/{level}", f"Parry: {level}") for level in ("success", "special", "critical")),
@@ -74,7 +72,7 @@ def attack_alone(fighter: Attacker) -> Iterator[Deed]:
         Field("weapon", "Weapon", (fighter.in_hand or fighter.arms[0]).id, choices=weapons),
         Field("foe", "The foe’s defence", _FOES_DEFENCES[0][0], choices=_FOES_DEFENCES),
         *ways.values(),
-        _MODIFIER,
+        MODIFIER,
     ]
     yield Deed(
         "attack_alone", "alone", "Attack", _attack, fields=lambda _: fields, barred=fighter.why_idle,
@@ -86,9 +84,8 @@ def attack_alone(fighter: Attacker) -> Iterator[Deed]:
 def _attack(x: Exchange, act: Act[Attacker]) -> None:
     fighter, tables = act.actor, act.actor.hero.tables
     arm = next(each for each in fighter.arms if each.id == act.values["weapon"])
-    chance = fighter.chance_to_hit(replace(act, modifier=_modifier(act)), arm, None)
-    if why := fighter.why_unready(arm) or reason(chance):
-        raise Refused(f"{arm.name}: {why}.")
+    chance = fighter.chance_to_hit(replace(act, modifier=act.whole_modifier), arm, None)
+    refuse_if(fighter.why_unready(arm) or reason(chance), arm.name)
     fighter.wield(x, arm)
     level = fighter.swing(x, arm, chance)
     defence, _, answer = str(act.values["foe"]).partition("/")
@@ -118,10 +115,6 @@ def _dealt(blow: Blow, result: Result, parried: bool) -> str:
     return ", ".join([str(result), *(note for note, applies in notes.items() if applies)])
 
 
-def _modifier(act: Act[Attacker]) -> int:
-    return act.modifier + int(act.values[_MODIFIER.id])
-
-
 def defend_alone(fighter: Defender) -> Deed:
     guards = [*sorted(fighter.guards("melee"), key=lambda each: bool(each.barred)), NO_DEFENCE]
     choices = [
@@ -133,7 +126,7 @@ def defend_alone(fighter: Defender) -> Deed:
         replace(_DAMAGE, label="Its damage, if it lands"),
         Field("kind", "How it comes", "melee", choices=_KINDS),
         Field("pointed", "Its weapon impales", False),
-        _MODIFIER,
+        MODIFIER,
     ]
     return Deed(
         "defend_alone", "alone", "Defend", _defend, fields=lambda _: fields, basis=fighter.borrowed_rules,
@@ -148,9 +141,8 @@ def _defend(x: Exchange, act: Act[Attacker]) -> None:
     if isinstance(defence.arm, RankedArm):
         defence = fighter.parry_with(defence.arm, kind)
     if defence.chance:
-        if why := fighter.why_idle or defence.barred:
-            raise Refused(f"{defence.label}: {why}.")
-        defence.chance.plus(_modifier(act), "modifier")
+        refuse_if(fighter.why_idle or defence.barred, defence.label)
+        defence.chance.plus(act.whole_modifier, "modifier")
     level, outcome = fighter.defend(x, defence, Level[str(values["attack"]).upper()])
     if outcome == "nothing":
         done = "is missed" if level < Level.SUCCESS else "parries" if defence.arm else "dodges"

@@ -12,7 +12,6 @@ from hero_forge.engine.saved.events import Event, State
 from hero_forge.engine.scores import Score, percent
 from hero_forge.engine.sheet.blocks import Cell, Line
 from hero_forge.rules.runequest.castable import Castable
-from hero_forge.rules.runequest.play.rest import reset
 
 
 @record
@@ -73,5 +72,5 @@ class Casting:
         ]
         if not used:
             raise Refused("No spell that can be regained has been used.")
-        effects = tuple(reset(self.state, spell.counter) for spell in used)
+        effects = tuple(self.state.reset(spell.counter) for spell in used)
         return Event("Spells regained", ", ".join(spell.name for spell in used), tone="good", effects=effects)

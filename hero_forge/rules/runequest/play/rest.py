@@ -1,6 +1,5 @@
 """Time passing: magic points return, spells end, and wounds heal."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,22 +9,17 @@ from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.play.alone import event_of
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.roller import Roller
-from hero_forge.engine.saved.events import RULINGS_LAPSE, Effect, Event, State, rounds_pass
+from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import counted
+from hero_forge.rules.runequest.castable import REGAINED
 from hero_forge.rules.runequest.tables import TREATMENTS
 
 if TYPE_CHECKING:
     from hero_forge.rules.runequest.fight.fighter import RuneQuestFighter
 
 _HOURS_A_DAY = 24
-REGAINED = "magic_points_regained"
-"""A counter in 24ths of a point, so that short rests add up."""
-
-
-def reset(state: State, counter: str) -> Effect:
-    return Effect("count", counter, -state.counts[counter])
 
 
 def rest_moves(fighter: "RuneQuestFighter") -> list[Move]:
@@ -74,15 +68,3 @@ def _regained(state: State, hours: int, power: int) -> tuple[int, tuple[Effect, 
         points = lacking
         part = 0
     return points, (Effect("count", "magic_points", points), Effect("count", REGAINED, part - carried))
-
-
-def recover_fully(state: State, gauges: Iterable[str]) -> Event:
-    """Divine spells are not among the gauges: only a god gives them back."""
-    effects = (
-        *(Effect("heal", wound.id, wound.points) for wound in state.wounds.values()),
-        *(reset(state, id) for id in (REGAINED, *gauges)),
-        *(Effect("lift", id) for id in state.conditions),
-        RULINGS_LAPSE,
-        rounds_pass(0),
-    )
-    return Event("Fully recovered", "Every wound is healed", tone="good", effects=effects)

@@ -9,9 +9,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance, Level
-from hero_forge.engine.fight.deeds import Deed
-from hero_forge.engine.fight.fighter import IN_HAND
-from hero_forge.engine.play.alone import doing
+from hero_forge.engine.fight.wielded import IN_HAND
 from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire
 from hero_forge.engine.roller import Roller
@@ -22,10 +20,9 @@ from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.runequest.body import body_diagram
 from hero_forge.rules.runequest.borrowed import CHARACTERISTIC_ROLLS, EXPERIENCE, POW_GAIN, RESISTANCE
-from hero_forge.rules.runequest.castable import CAST, Castable
+from hero_forge.rules.runequest.castable import CAST, REGAINED, Castable
 from hero_forge.rules.runequest.hero import RankedWeapon, RuneQuestHero
 from hero_forge.rules.runequest.play.casting import Casting
-from hero_forge.rules.runequest.play.rest import REGAINED, recover_fully, rest_moves
 from hero_forge.rules.runequest.rolls import (
     d100_roll,
     experience_roll,
@@ -36,6 +33,7 @@ from hero_forge.rules.runequest.rolls import (
 from hero_forge.rules.shared.sheet.scores import score_list
 
 if TYPE_CHECKING:
+    from hero_forge.engine.fight.deeds import Deed
     from hero_forge.rules.runequest.fight.fighter import RuneQuestFighter
 
 H = TypeVar("H", bound=RuneQuestHero)
@@ -174,6 +172,8 @@ class RuneQuestPlay(Play[H]):
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         if spell := self._casting.spells.get(score.id):
+            from hero_forge.engine.play.alone import doing
+
             deed = next(each for each in self.spell_deeds() if each.id == spell.counter)
             return doing(self.fighter, deed, modifier)({}, dice)
         if score.id in self.hero.characteristics:
@@ -207,16 +207,19 @@ class RuneQuestPlay(Play[H]):
     def _roll_characteristic(self, values: Values, dice: Roller) -> Event:
         return self._roll_multiple(str(values["characteristic"]), int(values["times"]), 0, dice)
 
-    def _recover(self, values: Values, dice: Roller) -> Event:
-        return recover_fully(self.state, [gauge.id for gauge in self.gauges()])
+    def refilled(self) -> Sequence[str]:
+        """Divine spells are not among the gauges: only a god gives them back."""
+        return [REGAINED, *(gauge.id for gauge in self.gauges())]
 
-    def spell_deeds(self) -> Sequence[Deed]:
+    def spell_deeds(self) -> Sequence["Deed"]:
         from hero_forge.rules.runequest.fight.casting import RuneQuestCaster  # a sheet does without it
 
         known = self._casting.spells.values()
         return RuneQuestCaster(self.hero, self.fighter, known, self.casting_rules).deeds()
 
     def moves(self) -> Sequence[Move]:
+        from hero_forge.rules.runequest.play.rest import rest_moves
+
         contest = [Field("active", "Your score", self.hero["POW"]), Field("passive", "Its score", 10)]
         return [
             *self.fighters_moves("hit", "first_aid"),
@@ -227,8 +230,7 @@ class RuneQuestPlay(Play[H]):
             *rest_moves(self.rules),
             self.round_move(),
             *self._casting.moves(),
-            Move("recover", "Recover fully", "Between adventures: heal every wound and refill every gauge.",
-                 self._recover, place="rest"),
+            self.recovery_move(),
         ]  # fmt: skip
 
     def _characteristic_moves(self) -> Iterable[Move]:

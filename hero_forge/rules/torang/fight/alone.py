@@ -5,7 +5,7 @@ from typing import Any
 
 from hero_forge.engine.belongings.conditions import ATTACK, DAMAGE
 from hero_forge.engine.fields import Field, menu
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed
+from hero_forge.engine.fight.deeds import MODIFIER, NO_DEFENCE, Act, Deed, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect
@@ -18,7 +18,6 @@ from hero_forge.rules.torang.fight.harm import NO_HARM, take_blow, take_to_heart
 from hero_forge.rules.torang.fight_tables import MATRIX
 
 _DAMAGE = Field("damage", "Damage", 1)
-_MODIFIER = Field("modifier", "Modifier", 0, least=-999)
 _WAYS: dict[Way, str] = {
     "blow": "A blow", "throw": "A throw", "shot": "A shot", "spirit": "A spirit", "social": "Words",
 }  # fmt: skip
@@ -79,16 +78,15 @@ def _attack_fields(one: Combatant) -> Sequence[Field]:
         Field("weapon", "With", held.id if held else "", choices=arms),
         *([range_field(one)] if any(arm.at_range for arm in one.arms) else []),
         Field("answer", "The foe’s defence", answers[0][0], choices=answers),
-        _MODIFIER,
+        MODIFIER,
     ]
 
 
 def _attack(x: Exchange, act: Act[Any]) -> None:
     one, values = act.actor, act.values
     arm = next(each for each in one.arms if each.id == values["weapon"])
-    chance = one.attack_chance(arm).plus(int(values["modifier"]) + act.modifier, "modifier")
-    if barred := one.why_unready(arm) or chance.barred:
-        raise Refused(f"{arm.name}: {barred}.")
+    chance = one.attack_chance(arm).plus(act.whole_modifier, "modifier")
+    refuse_if(one.why_unready(arm) or chance.barred, arm.name)
     one.wield(x, arm)
     row, fumbled = attack(x, one, arm, chance, values, one.hero.uses_degrees)
     blow = row.against(str(values["answer"]))
@@ -115,20 +113,19 @@ def _defence_fields(one: Combatant) -> Sequence[Field]:
         Field("defence", "With", _BEST, choices=choices),
         Field("damage", "Damage that the foe rolled", 1),
         *(critical if one.hero.uses_degrees else []),
-        _MODIFIER,
+        MODIFIER,
     ]
 
 
 def _defend(x: Exchange, act: Act[Any]) -> None:
     one, values = act.actor, act.values
     way = next(each for each in _WAYS if each == values["way"])
-    defences = defences_against(one, way, int(values["modifier"]) + act.modifier)
+    defences = defences_against(one, way, act.whole_modifier)
     chosen = {_BEST: one.best_defence(defences), **{each.id: each for each in defences}}
     defence = chosen.get(str(values["defence"]))
     if not defence:
         raise Refused(f"That is no defence against {_WAYS[way].lower()}.")
-    if defence.barred:
-        raise Refused(f"{defence.label}: {defence.barred}.")
+    refuse_if(defence.barred, defence.label)
     if way == "shot":
         x.affect(one, Effect("use", SHOTS_AT, 1))
     row = one.hero.tables[MATRIX][values.get("attack", "success")]
