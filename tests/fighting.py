@@ -1,6 +1,7 @@
 """Fights for tests: fighters by name, and exchanges with the dice that a worked example gives."""
 
 from hero_forge.editing.fight_editor import FightEditor
+from hero_forge.engine.fight.order import progress
 from hero_forge.engine.fight.resolving import Choices, act_of, entry_for, resolve, resolve_end
 from hero_forge.engine.fight.worked import TableDice
 from hero_forge.engine.saved.fight import Fight
@@ -44,7 +45,10 @@ class Ring:
         editor = self.editor
         defences = self.defences(name, deed, target, **values) if target else {}
         chosen = defences[defence].id if defences else "none"
-        choices = Choices(self[name].id, self[target].id if target else "", chosen, values, modifier)
+        turn = progress(editor.fight, editor.fighters).turn_of(self[name].id)
+        choices = Choices(
+            self[name].id, self[target].id if target else "", chosen, values, modifier, turn=turn
+        )
         done = self.deed(name, deed)
         return self._with(
             dice, apply, lambda thrown: resolve(done, choices, editor.fighters, editor.sides, thrown, untick)

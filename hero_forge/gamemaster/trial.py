@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from heapq import heapify, heappop, heapreplace
 from random import Random
+from typing import Any
 
 from hero_forge.engine.belongings.conditions import ATTACK, PRONE
 from hero_forge.engine.fields import Values, filled
@@ -12,6 +13,7 @@ from hero_forge.engine.fight.exchange import Exchange
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.offered import recoveries
 from hero_forge.engine.fight.wielded import DROPPED, Wielded
+from hero_forge.engine.saved.fight import Reply
 
 MOST_ROUNDS = 50
 _MOST_REPLIES = 10  # to one turn
@@ -51,6 +53,7 @@ class Trial:
         self._random = chance.random
         self._x = x or Exchange(chance)
         self._habits = habits
+        self._known: dict[str, Any] = {}
         self._stalemate = False
 
     def standing(self) -> list[int]:
@@ -77,12 +80,14 @@ class Trial:
             if not replies:
                 return
             reply = replies.pop(0)
-            self._act(self.fighters[reply.actor], self.fighters.get(reply.target), reply.deed)
+            self._act(self.fighters[reply.actor], reply)
         replies.clear()
 
-    def _act(self, fighter: AnyFighter, target: AnyFighter | None = None, deed: str = "") -> None:
+    def _act(self, fighter: AnyFighter, reply: Reply | None = None) -> None:
         if fighter.down:
             return
+        target = self.fighters.get(reply.target) if reply else None
+        deed = reply.deed if reply else ""
         if not target or target.down or fighter.threatens.isdisjoint(target.open_to):
             target = self._target_of(fighter)
         if not target:
@@ -100,7 +105,8 @@ class Trial:
         else:
             side, place = self._side_of[fighter.id], self._places[fighter.id]
             friends = self._sides[side][:place] + self._sides[side][place + 1 :]
-            act = Act(fighter, target, "", self._habits.of(fighter, arm), 0, 0, friends, self._foes[side])
+            values = self._habits.of(fighter, arm)
+            act = Act(fighter, target, "", values, 0, 0, friends, self._foes[side], reply, self._known)
             fighter.attack(self._x, act, arm, target, target.best_defence(target.defences(act, arm)))
 
     def _recovers(self, fighter: AnyFighter) -> bool:

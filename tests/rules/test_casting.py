@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from random import Random
 
 import pytest
 
@@ -14,6 +15,7 @@ from hero_forge.engine.fight.ready_spell import ReadySpell
 from hero_forge.engine.fight.resolving import Choices, entry_for, resolve
 from hero_forge.engine.fight.worked import TableDice
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.rules.elric.fight.casting import Sorcerer
@@ -403,3 +405,14 @@ def test_every_shipped_spell_is_cast_and_what_it_leaves_can_be_saved(game, tmp_p
     (tmp_path / "Foe.hero").write_bytes(character_bytes(after(evaluation, *left[:50])))
     opened = open_character(tmp_path / "Foe.hero").evaluation
     assert len(opened.state.conditions) > 10 and after(evaluation, *left).play.deeds()
+
+
+def test_a_click_on_a_weapons_damage_adds_the_spell_that_is_on_it():
+    ring = rq3()
+    ring.do("Arlan", "Bladesharp 2", "Arlan", dice=[40])
+    play = ring.play("Arlan")
+    damage = {each.name: each.damage for each in play.hero.ready_weapons()}
+    rolled = [
+        play.damage(damage[name], 0, Roller(Random(1), ["1"])).badge for name in ("Broadsword", "Dagger")
+    ]
+    assert rolled == [str(1 + 1 + 2), str(1 + 2)]

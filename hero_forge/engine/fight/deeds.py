@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, field
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance
@@ -10,9 +10,11 @@ from hero_forge.engine.fight.exchange import Exchange
 from hero_forge.engine.fight.wielded import Wielded
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
+from hero_forge.engine.saved.fight import Reply
 from hero_forge.engine.tables.provenance import Basis
 
 F = TypeVar("F")
+T = TypeVar("T")
 DeedKind = Literal["attack", "cast", "aid", "other", "ruling", "alone"]
 """The first four take a turn. A `ruling` is the gamemaster's, on the fighter itself, and takes none.
 
@@ -53,6 +55,19 @@ class Act(Generic[F]):
     defence_modifier: int = 0
     friends: Sequence[F] = ()  # the others of the actor's side, standing or not
     foes: Sequence[F] = ()
+    turn: Reply | None = None  # that it takes, which may be a further action such as a riposte
+    # What a rule has found out about everybody. A trial fight keeps it from one act to the next.
+    known: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def everybody(self) -> Sequence[F]:
+        return [self.actor, *self.friends, *self.foes]
+
+    def once(self, key: str, find: Callable[[], T]) -> T:
+        """So that no attack has to look at every fighter."""
+        if key not in self.known:
+            self.known[key] = find()
+        return cast(T, self.known[key])
 
     @property
     def whole_modifier(self) -> int:

@@ -96,7 +96,7 @@ def _thrown(throw: Throw, against: str = "") -> str:
     label = throw.label + ", rolled" * throw.label[-1:].isdigit()  # not "CON × 5 14"
     if not head or _is_number(throw):
         return f"{label} {head or rolled}"
-    return f"{label} {rolled}{against}: {head}"
+    return f"{label} {rolled}{against}: {head}" if rolled else f"{throw.label}: {head}"
 
 
 def _is_number(throw: Throw) -> bool:

@@ -21,6 +21,10 @@ class Progress(NamedTuple):
     to_act: tuple[Reply, ...]  # all that is left of the round, the next first; a plain turn has no `why`
     ended: bool
 
+    def turn_of(self, actor: str) -> Reply | None:
+        """The next that it has in this round."""
+        return next((each for each in self.to_act if each.actor == actor), None)
+
 
 def progress(fight: Fight, fighters: Mapping[str, AnyFighter]) -> Progress:
     """`fighters` are by their ids as members. A round's first deed fixes its order, which then holds."""

@@ -12,7 +12,7 @@ from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.order import WAITING, progress
 from hero_forge.engine.fight.worked import Thrower, Worked
 from hero_forge.engine.records import record
-from hero_forge.engine.saved.fight import Entry, Fight
+from hero_forge.engine.saved.fight import Entry, Fight, Reply
 
 Fighters = Mapping[str, AnyFighter]
 """By their ids, which each has as its own `id` too."""
@@ -29,6 +29,7 @@ class Choices:
     values: Values = field(default_factory=dict)  # any that is left out takes its default
     modifier: int = 0
     defence_modifier: int = 0
+    turn: Reply | None = None
 
 
 class Outcome(NamedTuple):
@@ -52,6 +53,7 @@ def act_of(deed: Deed, choices: Choices, fighters: Fighters, sides: Mapping[str,
         choices.defence_modifier,
         friends=[each for each in others if sides[each.id] == sides[actor.id]],
         foes=[each for each in others if sides[each.id] != sides[actor.id]],
+        turn=choices.turn,
     )
 
 

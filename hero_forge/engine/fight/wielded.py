@@ -34,6 +34,7 @@ class Wielded:
     parry_skill: str = ""
     damage: Dice  # its own
     bonus: Dice  # the share of the wielder's that it adds
+    damage_score: str = ""  # the id of the two together
     points: int = 0  # 0 if it never wears
     range: str = ""
     supply: str = ""  # what one that is shot or thrown uses up
@@ -61,6 +62,7 @@ class Wielded:
             "parry_skill": parry.id if parry else "",
             "damage": Dice(whole.terms[:own]),
             "bonus": Dice() if own is None else Dice(whole.terms[own:]),
+            "damage_score": weapon.damage.id if weapon.damage else "",
             "points": figures.points,
             "range": figures.range,
             "supply": supply_of(weapon),

@@ -114,6 +114,8 @@ class Worked(Exchange):
     def say(self, key: str, words: Callable[[], Words]) -> None:
         line = self._latest[key]
         assert not isinstance(line, Total), "a sum has its own words"
+        if isinstance(line, Throw) and not line.boxes and "." not in key and line not in self.lines:
+            self.lines.append(line)  # it has no dice, so it is shown only for what is said of it
         line.words = self._said(words) if isinstance(line, Consequence) else words()
 
     def _said(self, words: Callable[[], Words]) -> Words:

@@ -215,8 +215,16 @@ class Play(ABC, Generic[H]):
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         """Roll against a score, and give the game's own level of success."""
 
+    def damage_now(self, score: DiceScore) -> str:
+        """With any spell that is on its weapon."""
+        fighter = self.fighter
+        for arm in fighter.arms if self.state.conditions else ():
+            if arm.damage_score == score.id and (own := fighter.damage_dice(arm)) != arm.damage:
+                return str(own + arm.bonus)
+        return score.value
+
     def damage(self, score: DiceScore, modifier: int, dice: Roller) -> Event:
-        expression = score.value + (f"{modifier:+}" if modifier else "")
+        expression = self.damage_now(score) + (f"{modifier:+}" if modifier else "")
         total, working = dice.add_up(expression, score.label)
         return Event(score.label, f"{expression}: {working}", str(max(total, 0)))
 

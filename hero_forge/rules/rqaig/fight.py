@@ -23,6 +23,7 @@ from hero_forge.engine.fight.exchange import Exchange
 from hero_forge.engine.saved.fight import Reply
 from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.rules.rqaig.hero import BONUS_SHARES, damage_bonus, success_levels
+from hero_forge.rules.rqaig.skills import UNARMED
 from hero_forge.rules.rqaig.tables import CREATURES, SKILLS, WEAPON_USES
 from hero_forge.rules.runequest.creature import RuneQuestCreature
 from hero_forge.rules.runequest.fight.combatant import RankedArm
@@ -43,6 +44,9 @@ from hero_forge.rules.runequest.hero import RankedWeapon
 _DOUBLE, _TRIPLE = "double", "triple"
 _IN_SHOCK = Condition(
     "in_shock", "in shock", down=True, lasting=True, about="Out of the fight, and bleeding."
+)
+_OVERCOME = Condition(
+    "overcome", "Unconscious", down=True, lasting=True, about="Drained by a spirit. Wakes after a rest."
 )
 _TWICE = Field("twice", "Attack twice, with no defence", False)
 _MOVES = (  # AIG-F02
@@ -70,6 +74,10 @@ class AigFighter(RuneQuestFighter):
     def untrained_ride(self) -> int:
         ride = self.hero.tables[SKILLS].get("ride")
         return max(ride.base + self.hero.scores.numbers[f"{ride.category}_modifier"].value, 0) if ride else 0
+
+    def roles(self, score: str) -> tuple[str, ...]:
+        """A grapple is an attack, though it has no damage."""
+        return (score, ATTACK) if score in UNARMED else super().roles(score)
 
     # The damage bonus: AIG-F08
 
@@ -153,3 +161,15 @@ class AigFighter(RuneQuestFighter):
                 self.staunch(x)
             else:
                 self.lose_blood(x)
+
+    # Spirits: RQ3-64, though here only a spirit's attack fells one who has no magic points
+
+    def lose_to_spirit(self, x: Exchange, points: int) -> None:
+        super().lose_to_spirit(x, points)
+        if self.is_drained and self.faints and not self.down:
+            self.suffer(x, _OVERCOME)
+
+    def pass_hours(self, x: Exchange, hours: int) -> None:
+        super().pass_hours(x, hours)
+        if self.has(_OVERCOME.id):
+            x.affect(self, _OVERCOME.ends())

@@ -197,7 +197,7 @@ class Plan:
     @property
     def location_roll(self) -> Throw | None:
         throws = self.outcome.worked.throws if self.outcome else ()
-        return next((each for each in throws if each.key == LOCATION), None)
+        return next((each for each in throws if each.key == LOCATION and each.boxes), None)
 
     # What it comes to
 
@@ -236,7 +236,10 @@ class Plan:
             raise Refused(f"{deed.label}: {deed.barred}.")
         target = self.target if deed.at else ""
         defence = self.defence or NO_DEFENCE.id
-        choices = Choices(self.actor, target, defence, self.values, self.modifier, self.defence_modifier)
+        turn = self.progress.turn_of(self.actor)
+        choices = Choices(
+            self.actor, target, defence, self.values, self.modifier, self.defence_modifier, turn
+        )
         if target:
             self.defences = list(deed.defences(act_of(deed, choices, self.fighters, self.sides)))
         if self._fault:

@@ -3,6 +3,7 @@
 import pytest
 
 from hero_forge.engine.belongings.conditions import Condition, shifted
+from hero_forge.engine.fight.resolving import passing
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import NeedsDice
 from tests.fighting import Ring
@@ -270,3 +271,13 @@ def test_an_hour_wakes_the_unconscious():
     assert table.play.condition() == "Unconscious"
     table.do("rest_hours", hours=1)
     assert (table.play.condition(), table.gauge().current) == ("Major wound: Disfigured", 2)
+
+
+@pytest.mark.parametrize(("lapses", "in_hand"), [(False, "Broadsword"), (True, "Dagger")])
+def test_a_riposte_that_was_let_go_leaves_the_next_attack_a_plain_one(lapses, in_hand):
+    ring = duel("dagger")
+    assert ring.do("Guard", "Short Spear", "Rhan", "Broadsword", [33, 9]).replies
+    if lapses:
+        ring.editor.apply(passing(ring.editor.fight, ring.editor.fighters, ring["Rhan"].id))
+    ring.do("Rhan", "Dagger", "Guard", dice=[95])
+    assert ring["Rhan"].in_hand.name == in_hand

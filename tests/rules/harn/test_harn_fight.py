@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from hero_forge.engine.fight.order import progress
+from hero_forge.engine.fight.resolving import passing
 from hero_forge.gamemaster.odds import trials
 from tests.fighting import Ring
 from tests.rules.harn.fighters import aldo, archer, bren, chances, duel, heads, injuries
@@ -266,3 +267,10 @@ def test_twins_win_about_equally():
 def test_an_initiative_below_0_keeps_its_sign_in_the_order():  # HM-F01
     fighter = Ring([aldo("initiative -70")], [bren()])["Aldo"]  # 61
     assert fighter.rank_of(fighter.turn().order) == -9
+
+
+def test_an_advantage_that_was_let_go_does_not_spoil_the_next_turn():  # HM-F06
+    ring = duel()
+    ring.do("Aldo", "Broadsword", "Bren", SHIELD, [MF, MS])
+    ring.editor.apply(passing(ring.editor.fight, ring.editor.fighters, ring["Bren"].id))
+    assert ring.do("Bren", "Spear", "Aldo", "Broadsword", [MF, MS]).replies

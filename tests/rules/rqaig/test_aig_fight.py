@@ -1,11 +1,13 @@
 """Arlan has 13 hit points (leg, abdomen and head 4) and armour 3; the troll 15 (leg 5) and armour 4."""
 
 from functools import cache
+from random import Random
 
 import pytest
 
+from hero_forge.engine.fight.exchange import Exchange
 from tests.fighting import Ring
-from tests.rules.runequest.fighters import names, person, said
+from tests.rules.runequest.fighters import average, names, person, said
 
 SPEAR, SHIELD = "1H Spear", "Medium Shield"
 
@@ -98,3 +100,26 @@ def test_first_aid_works_below_zero(ring):  # AIG-F15
     ring.do("Arlan", "hit", damage=6, location="chest")
     ring.do("Troll", "first_aid", "Arlan", dice=[40, 3])
     assert ring["Arlan"].hit_points == 1
+
+
+def test_a_grapple_is_halved_from_the_ground(ring):
+    ring.do("Troll", "condition", condition="prone")
+    play = ring.play("Troll")
+    grapple = play.hero.scores.skills["grapple"]
+    assert play.chance(grapple) == (grapple.value + 1) // 2
+
+
+def test_one_whom_a_ghost_drains_is_unconscious_until_hours_pass():
+    ring = Ring([average("rqaig", "ghost")], [person("rqaig", "Victim", {}, POW=4)])
+    ring.do("Ghost", "spirit_attack", "Victim", dice=[1, 3])
+    assert not ring["Victim"].down
+    ring.do("Ghost", "spirit_attack", "Victim", dice=[1, 3])
+    assert (names(ring["Victim"]), ring["Victim"].down) == (["Unconscious"], True)
+    rested = ring["Victim"].copy()
+    rested.pass_hours(Exchange(Random(1)), 8)
+    assert not rested.down
+
+
+def test_a_critical_with_no_dice_still_explains_its_damage(ring):
+    worked = ring.do("Troll", "Maul", "Arlan", dice=[1, 19])
+    assert any(line.startswith("Damage") and "the full 16" in line for line in worked.workings)

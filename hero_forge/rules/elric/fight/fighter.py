@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
 from hero_forge.engine.belongings.conditions import ATTACK, DAMAGE, FOE_ATTACK, PRONE, UNCONSCIOUS, Condition
 from hero_forge.engine.fields import Field
@@ -34,8 +34,7 @@ from hero_forge.rules.elric.fight_tables import GRADES, SUCCESS
 from hero_forge.rules.elric.health import DODGES
 from hero_forge.rules.shared.creatures.tables import BODILESS
 
-_RIPOSTE_WITH = "riposte/"
-"""Before an arm's id, the use that makes its next attack a riposte."""
+_RIPOSTE = "Riposte"
 
 
 class ElricFighter(Attacker):
@@ -72,16 +71,14 @@ class ElricFighter(Attacker):
     def attack(self, x: Exchange, act: Act[Self], arm: Arm, target: Self, defence: Defence) -> None:
         """A riposte is at full skill, and is not one of the round's attacks."""
         parts = int(act.values.get(SPLIT, 1))
-        riposte = parts == 1 and self.state.used.get(_RIPOSTE_WITH + arm.id)
+        riposte = _is_riposte(act, arm)
         if not riposte:
             self.wield(x, arm)
         if parts > 1:
             x.affect(self, Effect("use", SPLIT, parts))
         self.strike(x, act, arm, target, defence)
         self.use_up(x, DAMAGE)
-        if riposte:
-            x.affect(self, Effect("use", _RIPOSTE_WITH + arm.id, -1))
-        else:
+        if not riposte:
             self.follow_up(x, arm, "" if target.down else target.id)
 
     def strike(self, x: Exchange, act: Act[Self], arm: Arm, target: Self, defence: Defence) -> None:
@@ -89,9 +86,7 @@ class ElricFighter(Attacker):
             return powers.howl(x, self, target, act.modifier)
         if arm.beastly and arm.beastly.power == "drain":
             return powers.drain(x, self, arm, target, act.modifier)
-        used = self.state.used
-        whole = used.get(_RIPOSTE_WITH + arm.id) and int(act.values.get(SPLIT, 1)) == 1
-        chance = self.aimed(arm, act.values, 1 if whole else used.get(SPLIT, 1))
+        chance = self.aimed(arm, act.values, 1 if _is_riposte(act, arm) else self.state.used.get(SPLIT, 1))
         target.modified(chance, FOE_ATTACK).plus(act.modifier, "modifier")
         grade = self.swing(x, arm, chance, act.friends, target.name)
         if arm.kind == "missile":
@@ -121,8 +116,7 @@ class ElricFighter(Attacker):
         if not arm.at_range:
             self.wear(x, arm, clash.attacker_wear, "A critical parry")
             if held and clash.riposte and (other := riposte_arm(x, target, held.id, self.name)):
-                x.affect(target, Effect("use", _RIPOSTE_WITH + other.id, 1))
-                x.reply(Reply(target.id, "Riposte", self.id, other.id))
+                x.reply(Reply(target.id, _RIPOSTE, self.id, other.id))
         if level == Level.FUMBLE and not target.down:
             friends = [each for each in act.foes if each is not target]
             outcome += f"; fumble: {Fumbling(x, target, held, friends).roll()}"
@@ -187,6 +181,11 @@ class ElricFighter(Attacker):
     def _freshen(self, x: Exchange) -> None:
         if defended := self.state.counts.get(DODGES):
             x.affect(self, Effect("count", DODGES, -defended))
+
+
+def _is_riposte(act: Act[Any], arm: Arm) -> bool:
+    offered = act.turn is not None and (act.turn.why, act.turn.deed) == (_RIPOSTE, arm.id)
+    return offered and int(act.values.get(SPLIT, 1)) == 1
 
 
 def _draw(x: Exchange, act: Act[ElricFighter]) -> None:

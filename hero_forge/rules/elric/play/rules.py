@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hero_forge.engine.belongings.conditions import DODGE, EVERY_ROLL, Condition
 from hero_forge.engine.belongings.weapons import Weapon
-from hero_forge.engine.dice import Dice
+from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.deeds import Deed
@@ -175,7 +175,7 @@ class ElricPlay(Play[Adventurer]):
         blow = self.state.marks.get(_blow(weapon.skill.id)) if weapon else ""
         if not (weapon and blow):
             return super().damage(score, modifier, dice)
-        expression = weapon.figures.damage + score.dice + Dice().plus(modifier)
+        expression = weapon.figures.damage + parse_dice(self.damage_now(score)) + Dice().plus(modifier)
         total, working = dice.add_up(expression, score.label)
         remark = "an impale ignores armour" if blow == IMPALE else "critical: armour still counts"
         effects = (Effect("mark", _blow(weapon.skill.id)),)

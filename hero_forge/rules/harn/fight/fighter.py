@@ -1,9 +1,10 @@
 """A person or a creature in a fight."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
-from hero_forge.engine.belongings.conditions import DEAD, FOE_ATTACK, Condition
+from hero_forge.engine.belongings.conditions import DEAD, FOE_ATTACK
 from hero_forge.engine.fields import Field
 from hero_forge.engine.fight.deeds import Act, Deed, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
@@ -22,7 +23,7 @@ from hero_forge.rules.harn.fight.shock import has_fainted, try_to_wake
 from hero_forge.rules.harn.fight.wounds import take_harm
 
 _ENGAGES = "engages/"  # with a foe's id, what is in use by one whose last attack was on that foe, in melee
-_ADVANTAGE = "advantage"  # in use by one who has won a Tactical Advantage, and has yet to take it
+_ADVANTAGE = "Tactical Advantage"
 _WORTH_THE_RISK = 20
 
 
@@ -57,13 +58,15 @@ class HarnFighter(Contender):
 
     def defences(self, act: Act[Self], arm: Arm) -> Sequence[Defence]:
         key = _ENGAGES + self.id
-        others = [each for each in (*act.friends, *act.foes) if each.state.used.get(key) and not each.down]
+        engaged = (each for each in _attackers(act)[key] if each.state.used.get(key))
+        others = [each for each in engaged if each is not act.actor and not each.down]
         prone_foe = act.actor.has(PRONE.id) and not arm.at_range
         return defences_of(self, arm.kind, len(others) + (not arm.at_range), prone_foe, act.defence_modifier)
 
     def strike(self, x: Exchange, act: Act[Self], arm: Arm, target: Self, defence: Defence) -> None:
-        at_advantage = self._take_advantage(x)
+        at_advantage = act.turn is not None and act.turn.why == _ADVANTAGE
         self._engage(x, "" if arm.at_range else _ENGAGES + target.id)
+        _attackers(act)[_ENGAGES + target.id].add(self)
         chance = blows.aimed_chance(self, arm, act.values, target.has(PRONE.id))
         level = self.test(
             x, "attack", "Attack", target.modified(chance, FOE_ATTACK).plus(act.modifier, "modifier")
@@ -92,22 +95,9 @@ class HarnFighter(Contender):
             return False
         if second and x.follows("no_advantage", lambda: Words("No advantage", "A turn has only one")):
             return False
-        if not x.follows(
-            "advantage", lambda: Words("Tactical Advantage", f"{self.name} acts at once", "good")
-        ):
+        if not x.follows("advantage", lambda: Words(_ADVANTAGE, f"{self.name} acts at once", "good")):
             return False
-        x.affect(self, Effect("use", _ADVANTAGE, 1))
-        x.reply(Reply(self.id, "Tactical Advantage", foe.id))
-        return True
-
-    def _take_advantage(self, x: Exchange) -> bool:
-        """Whether it had one."""
-        if times := self.state.used.get(_ADVANTAGE, 0):
-            x.affect(self, Effect("use", _ADVANTAGE, -times))
-        return bool(times)
-
-    def recover(self, x: Exchange, condition: Condition) -> bool:
-        self._take_advantage(x)
+        x.reply(Reply(self.id, _ADVANTAGE, foe.id))
         return True
 
     def harm(self, x: Exchange, points: int) -> None:
@@ -142,3 +132,16 @@ class HarnFighter(Contender):
             return defence.chance.value - (_WORTH_THE_RISK if defence.kind == "counter" else 0)
 
         return max(defences, key=lambda each: (worth(each), each.kind != "counter"))
+
+
+def _attackers(act: Act[Any]) -> defaultdict[str, set[Contender]]:
+    """By what is in use, all who have it. Some may since have turned to another foe."""
+
+    def find() -> defaultdict[str, set[Contender]]:
+        found = defaultdict(set)
+        for fighter in act.everybody:
+            for key in fighter.state.used:
+                found[key].add(fighter)
+        return found
+
+    return act.once(_ENGAGES, find)

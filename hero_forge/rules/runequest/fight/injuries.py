@@ -55,6 +55,9 @@ class Embodied(Combatant):
     def is_drained(self) -> bool:
         return self.magic_points <= 0 and "POW" in self._characteristics
 
+    def lose_to_spirit(self, x: Exchange, points: int) -> None:
+        self.hurt(x, Effect("count", "magic_points", -points))
+
     @property
     def faints(self) -> bool:
         return UNFEELING not in self.hero.nature

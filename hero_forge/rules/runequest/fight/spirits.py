@@ -5,7 +5,6 @@ from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import Act, Deed
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.runequest.fight.wounds import Woundable
 from hero_forge.rules.runequest.rolls import resistance_chance
@@ -34,5 +33,5 @@ def _contend(x: Exchange, act: Act[Woundable]) -> None:
     terms = [(rolled, "drain"), *([(-screened, "screened")] if screened else [])]
     lost = min(rolled - screened, max(loser.magic_points, 0))
     if x.adds_up("drained", lambda: Sum(terms, str(lost), "magic points")):
-        loser.hurt(x, Effect("count", "magic_points", -lost))
+        loser.lose_to_spirit(x, lost)
         x.conclude(lambda: Words(f"{winner.name} drains {loser.name}", counted(lost, "magic point"), "bad"))

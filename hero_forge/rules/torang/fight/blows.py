@@ -44,7 +44,7 @@ def choices_for(one: Combatant, arm: Arm) -> Sequence[Field]:
 
 def uses_degrees(act: Act[Any]) -> bool:
     """The switch is the gamemaster's, so it holds for everybody in a fight if anybody has it."""
-    return any(each.hero.uses_degrees for each in (act.actor, *act.friends, *act.foes))
+    return act.once("degrees", lambda: any(each.hero.uses_degrees for each in act.everybody))
 
 
 def strike(x: Exchange, act: Act[Any], one: Combatant, arm: Arm, target: Combatant, defence: Defence) -> None:
