@@ -15,6 +15,7 @@ from hero_forge.engine.belongings.conditions import (
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.saved.events import ARCHIVED, Effect, State, Wound
+from hero_forge.engine.tables.bestiary import BODILESS, UNFEELING
 from hero_forge.engine.text.words import capitalised, counted
 
 H = TypeVar("H", bound=Hero)
@@ -44,6 +45,14 @@ class Afflicted(ABC, Generic[H]):
         self.state.take(effect)
         if effect.kind not in _LEAVE_CONDITIONS:
             self._known = None
+
+    @cached_property
+    def bodiless(self) -> bool:
+        return BODILESS in self.hero.nature
+
+    @cached_property
+    def unfeeling(self) -> bool:
+        return UNFEELING in self.hero.nature
 
     @cached_property
     def _characteristics(self) -> Mapping[str, int]:
@@ -149,6 +158,11 @@ class Afflicted(ABC, Generic[H]):
                 left -= healed
                 x.affect(self, Effect("heal", wound.id, healed, treatment), *self.healed_by_hand(healed))
         return points - left
+
+    def untreated_wounds(self) -> list[Wound]:
+        """The worst first."""
+        wounds = (each for each in self.state.wounds.values() if not each.treatment)
+        return sorted(wounds, key=lambda each: -each.points)
 
     def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
         """Goes with healing `points`, so that those already given back on the gauge count only once."""

@@ -8,7 +8,6 @@ from hero_forge.engine.fight.afflicted import H
 from hero_forge.engine.fight.deeds import Act, Defence
 from hero_forge.engine.fight.exchange import Exchange
 from hero_forge.engine.fight.wielder import W, Wielder
-from hero_forge.engine.tables.bestiary import BODILESS
 
 BODY, SPIRIT = "body", "spirit"
 """What an attack can be aimed at."""
@@ -20,7 +19,7 @@ class Tactician(Wielder[H, W]):
     @cached_property
     def open_to(self) -> frozenset[str]:
         """Nobody takes on a foe who is open to nothing that they threaten."""
-        return frozenset(() if BODILESS in self.hero.nature else [BODY])
+        return frozenset(() if self.bodiless else [BODY])
 
     @cached_property
     def threatens(self) -> frozenset[str]:

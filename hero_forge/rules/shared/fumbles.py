@@ -11,6 +11,8 @@ if TYPE_CHECKING:  # A sheet with no log needs nothing of fights.
     from hero_forge.engine.fight.exchange import Exchange
     from hero_forge.engine.fight.fighter import AnyFighter
 
+MOST_ROLLS = 12  # for one fumble: a campaign's table may say "roll twice" throughout
+
 
 class Fumble(RangeRow):
     """Its name says what happens. A game's subclass adds a column for whatever no condition can hold."""

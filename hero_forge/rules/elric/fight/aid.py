@@ -43,8 +43,7 @@ def _wound_field(patient: Armed | None) -> Sequence[Field]:
     """The worst comes first."""
     if not patient:
         return ()
-    wounds = sorted(patient.state.wounds.values(), key=lambda each: -each.points)
-    choices = [(wound.id, patient.wound_words(wound)) for wound in wounds if not wound.treatment]
+    choices = [(wound.id, patient.wound_words(wound)) for wound in patient.untreated_wounds()]
     choices += [(each.id, each.name) for each in ended_by(patient, PHYSIK)]
     return [Field("wound", "Wound", choices[0][0], choices=choices)] if choices else []
 

@@ -23,7 +23,7 @@ from hero_forge.rules.elric.health import DODGE_PENALTY, DODGES
 from hero_forge.rules.elric.hero import BAREHEADED, Adventurer
 from hero_forge.rules.elric.tables import WEAPONS, WeaponRow
 from hero_forge.rules.shared.creatures.hero import Creature
-from hero_forge.rules.shared.creatures.tables import BODILESS, NEVER_DEFENDS
+from hero_forge.rules.shared.creatures.tables import NEVER_DEFENDS
 
 COVER = "cover"
 """The id of the defence in which a shield is held up against a missile."""
@@ -168,7 +168,7 @@ class Armed(Mortal[Arm]):
         return skill.value if skill else None
 
     def defences_against(self, kind: WeaponKind, modifier: int) -> list[Defence]:
-        if NEVER_DEFENDS in self.hero.nature or BODILESS in self.hero.nature:
+        if NEVER_DEFENDS in self.hero.nature or self.bodiless:
             return [NO_DEFENCE]
         weapon, found = self.weapon, []
         for arm in weapon, self.other_hand(weapon):

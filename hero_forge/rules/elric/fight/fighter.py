@@ -32,7 +32,6 @@ from hero_forge.rules.elric.fight.fumbles import LOST, NEAR, Fumbling
 from hero_forge.rules.elric.fight.wounds import Blow
 from hero_forge.rules.elric.fight_tables import GRADES, SUCCESS
 from hero_forge.rules.elric.health import DODGES
-from hero_forge.rules.shared.creatures.tables import BODILESS
 
 _RIPOSTE = "Riposte"
 
@@ -105,7 +104,7 @@ class ElricFighter(Attacker):
         if clash.blow == "none":
             verb = "blocks" if defence.id == COVER else "parries" if held else "dodges"
             title, outcome = f"{target.name} {verb} {self.name}", ""
-        elif BODILESS in target.hero.nature or (thrust and target.beast and target.beast.shatters):
+        elif target.bodiless or (thrust and target.beast and target.beast.shatters):
             title, outcome = f"{self.name} hits {target.name}", "It passes through"
         else:
             damage = roll_damage(x, self, arm, clash.doubles) if arm.damage else 0

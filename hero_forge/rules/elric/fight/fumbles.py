@@ -18,12 +18,11 @@ from hero_forge.rules.elric.fight.conditions import FALLEN
 from hero_forge.rules.elric.fight.wounds import Blow
 from hero_forge.rules.elric.fight_tables import GRADES, MELEE_FUMBLES, MISSILE_FUMBLES, UNDEFENDED, Mishap
 from hero_forge.rules.elric.hero import BAREHEADED
-from hero_forge.rules.shared.fumbles import hinder
+from hero_forge.rules.shared.fumbles import MOST_ROLLS, hinder
 
 LOST = "lost/"
 """Before a dropped condition's id, a mark: NEAR, FAR, or the multiple of STR that pulls the weapon free."""
 NEAR, FAR = "near", "far"
-_MOST_ROLLS = 12  # a campaign's table may say "roll again" throughout
 _KEY = "mishap"
 
 
@@ -50,7 +49,7 @@ class Fumbling:
         table = self.fighter.hero.tables[MISSILE_FUMBLES if shoots else MELEE_FUMBLES]
         results: list[str] = []
         owed = 1
-        for _ in range(_MOST_ROLLS):
+        for _ in range(MOST_ROLLS):
             row = row_at(table, x.die("fumble", "Fumble", 6 if shoots else 100))
             owed += self._suffer(row, results) - 1
             if owed <= 0:

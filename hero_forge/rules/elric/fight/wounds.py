@@ -31,7 +31,6 @@ from hero_forge.rules.elric.health import DISABLED, FAINTED, MAJOR, MINOR
 from hero_forge.rules.elric.hero import BAREHEADED
 from hero_forge.rules.elric.tables import MAJOR_WOUNDS, MajorWound
 from hero_forge.rules.shared.creatures.hero import Creature
-from hero_forge.rules.shared.creatures.tables import BODILESS, UNFEELING
 
 W = TypeVar("W", bound=Wielded)
 _LAST_ROUNDS = "last_rounds"
@@ -124,14 +123,14 @@ class Mortal(Fighter[Hero, W]):
 
     def ailments(self) -> Sequence[Condition]:
         """Only the worst counts."""
-        state, nature, left = self.state, self.hero.nature, self.hit_points
-        if BODILESS in nature:
+        state, left = self.state, self.hit_points
+        if self.bodiless:
             return ()
         fate = DYING if state.marks.get(_LAST_ROUNDS) else DEAD
         if left <= 0 and fate.id not in state.overruled:
             return (fate,)
         # A hawk may have no more than 2 when it is whole.
-        spent = left <= 2 and left < self._full and UNFEELING not in nature
+        spent = left <= 2 and left < self._full and not self.unfeeling
         if (spent or state.marks.get(FAINTED)) and UNCONSCIOUS.id not in state.overruled:
             return (UNCONSCIOUS,)
         if major := [wound for wound in state.wounds.values() if wound.location == MAJOR]:
@@ -155,7 +154,7 @@ class Mortal(Fighter[Hero, W]):
 
     def take_blow(self, x: Exchange, blow: Blow) -> str:
         """Gives what came of it, in words."""
-        if BODILESS in self.hero.nature:
+        if self.bodiless:
             return "No body to harm"
         stopped = self._armour_stops(x) if blow.armoured else 0
         points = max(blow.damage - blow.shielded - stopped, 0)
@@ -172,7 +171,7 @@ class Mortal(Fighter[Hero, W]):
         return f"{'a major wound' if major else 'a wound'} of {points}"
 
     def harm(self, x: Exchange, points: int) -> None:
-        harms = points > 0 and BODILESS not in self.hero.nature
+        harms = points > 0 and not self.bodiless
         if harms and x.adds_up("wound", lambda: Sum([(points, "magic")], str(points))):
             self._wound(x, points, "Magic")
 
@@ -194,7 +193,7 @@ class Mortal(Fighter[Hero, W]):
     def _wound(self, x: Exchange, points: int, how: str) -> bool:
         """Whether it is a major one."""
         threshold, earlier = self.figures["major_wound"], self.state.damage(MINOR)
-        feels = UNFEELING not in self.hero.nature and not self.dead
+        feels = not self.unfeeling and not self.dead
         if feels and points >= threshold:
             self._major_wound(x, points, how)
             return True
@@ -207,7 +206,7 @@ class Mortal(Fighter[Hero, W]):
 
     def _lose(self, x: Exchange, wound: Effect, *more: Effect) -> None:
         may_die = self.hit_points <= wound.amount or _constitution_gained(more)
-        if may_die and self.hit_points > 0 and UNFEELING not in self.hero.nature:
+        if may_die and self.hit_points > 0 and not self.unfeeling:
             more = *more, Effect("mark", _LAST_ROUNDS, text="2")
         self.hurt(x, wound, *more)
 
@@ -259,7 +258,7 @@ class Mortal(Fighter[Hero, W]):
         return [Effect("gain", characteristic, -lost, why)] if lost > 0 else []
 
     def envenom(self, x: Exchange, potency: int, paralyses: bool) -> None:
-        if "CON" in self.figures and UNFEELING not in self.hero.nature and not self.dead:
+        if "CON" in self.figures and not self.unfeeling and not self.dead:
             dose = next(n for n in range(len(self.state.conditions) + 1) if not self.has(f"{VENOM}/{n}"))
             venom = Condition(
                 f"{VENOM}/{dose}", f"Venom {potency}", rounds=VENOM_ROUNDS + 1,

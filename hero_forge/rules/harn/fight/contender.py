@@ -18,7 +18,6 @@ from hero_forge.rules.harn.fight.chances import LEVEL_WORDS, held, level_of
 from hero_forge.rules.harn.fight.conditions import BLEEDING
 from hero_forge.rules.harn.fight_tables import COMBAT_MODIFIERS
 from hero_forge.rules.harn.injuries import BLOOD, FATIGUE, INJURY, penalties, worst
-from hero_forge.rules.shared.creatures.tables import UNFEELING
 
 COMBAT, PHYSICAL = "combat", "physical"
 """The groups of skills that take the physical penalty, as a condition names them."""
@@ -71,7 +70,7 @@ class Contender(Fighter[Combatant, Arm]):
     @property
     def feels(self) -> bool:
         """Whether it can faint and bleed."""
-        return "END" in self.attributes and UNFEELING not in self.hero.nature
+        return "END" in self.attributes and not self.unfeeling
 
     @property
     def blood_lost(self) -> int:

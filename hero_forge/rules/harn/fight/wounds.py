@@ -14,7 +14,6 @@ from hero_forge.rules.harn.fight.contender import Contender
 from hero_forge.rules.harn.fight.mishaps import d6, fumble_with, goes_over, stumble
 from hero_forge.rules.harn.fight.shock import shock_roll
 from hero_forge.rules.harn.injuries import IMPACTS_TO_A_COLUMN, POINTS_TO_A_LEVEL, SEVERITIES, Injury
-from hero_forge.rules.shared.creatures.tables import BODILESS
 
 _GRIEVOUS = 4  # the level from which an injury bleeds, and may sever
 _BY_LEVEL = "M1", "S2", "S3", "G4", "G5"
@@ -31,7 +30,7 @@ class Impact(NamedTuple):
 
 def take_impact(x: Exchange, who: Contender, impact: Impact) -> str:
     """Gives what came of it, in words."""
-    if BODILESS in who.hero.nature:
+    if who.bodiless:
         return "It passes through"
     spot = _struck(x, who, impact.where)
     stops = who.protection[spot.location.id][impact.aspect]

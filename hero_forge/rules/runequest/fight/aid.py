@@ -41,8 +41,8 @@ def _choices(patient: Mending) -> list[tuple[str, str]]:
     """The most pressing first. Poison and a maimed limb are beyond it."""
     wounds = [
         each
-        for each in sorted(patient.state.wounds.values(), key=lambda each: -each.points)
-        if each.location in patient.parts and not (each.treatment or patient.has(f"{each.location}_maimed"))
+        for each in patient.untreated_wounds()
+        if each.location in patient.parts and not patient.has(f"{each.location}_maimed")
     ]
     bleeding = [(BLEEDING.id, "Stop the bleeding")] if patient.has(BLEEDING.id) else []
     return [*bleeding, *((each.id, patient.wound_words(each)) for each in wounds)]

@@ -95,4 +95,5 @@ def _critical_words(arm: RankedArm, most: int, total: int, bonus: Dice, impales:
     twice = f"2 × {most // 2}" if most == 2 * arm.damage.highest else str(most)
     working = f"A critical impale is {twice}" if impales else f"A critical is the full {most}"
     dice = re.sub(r"\b1D", "D", bonus.shown.removeprefix("−"))
-    return Words(head, working + (f", {'less' if added < 0 else 'plus'} the {dice}" if bonus else ""))
+    dice = f"the {dice}" if bonus.handfuls else dice
+    return Words(head, working + (f", {'less' if added < 0 else 'plus'} {dice}" if bonus else ""))

@@ -24,7 +24,6 @@ from hero_forge.rules.runequest.fight.fumbles import Fumbling
 from hero_forge.rules.runequest.fight.spirits import spirit_attack
 from hero_forge.rules.runequest.fight.wounds import Result, yes_or_no
 from hero_forge.rules.runequest.tables import ATTACK_FUMBLES
-from hero_forge.rules.shared.creatures.tables import BODILESS
 
 RANKS_TO_RELOAD = 3
 
@@ -37,18 +36,18 @@ class RuneQuestFighter(Attacker):
     borrowed_rules: Basis = FIGHTING
 
     def own_deeds(self) -> Sequence[Deed]:
-        if BODILESS in self.hero.nature:
+        if self.bodiless:
             return [spirit_attack(self)]
         return [take_a_hit(self), *first_aid(self), *attack_alone(self), defend_alone(self)]
 
     @cached_property
     def open_to(self) -> frozenset[str]:
-        has = {BODY: BODILESS not in self.hero.nature, SPIRIT: self.characteristic("POW")}
+        has = {BODY: not self.bodiless, SPIRIT: self.characteristic("POW")}
         return frozenset(filter(has.get, has))
 
     @cached_property
     def threatens(self) -> frozenset[str]:
-        return frozenset([SPIRIT] if BODILESS in self.hero.nature else [BODY] if self.arms else ())
+        return frozenset([SPIRIT] if self.bodiless else [BODY] if self.arms else ())
 
     def attack_unarmed(self, x: Exchange, act: Act[Self]) -> None:
         if SPIRIT in self.threatens:

@@ -11,9 +11,7 @@ from hero_forge.engine.text.numbers import d100_span
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.fight.combatant import Combatant, RankedArm
 from hero_forge.rules.runequest.tables import Mishap
-from hero_forge.rules.shared.fumbles import hinder
-
-_MOST_ROLLS = 12  # A campaign's table might never stop asking for more.
+from hero_forge.rules.shared.fumbles import MOST_ROLLS, hinder
 
 
 @dataclass
@@ -28,7 +26,7 @@ class Fumbling:
     _due: int = 1
 
     def roll(self) -> "Fumbling":
-        for _ in range(_MOST_ROLLS):
+        for _ in range(MOST_ROLLS):
             if self._due > 0:
                 self._roll_once()
         return self

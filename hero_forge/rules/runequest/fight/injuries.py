@@ -13,7 +13,6 @@ from hero_forge.engine.sheet.blocks import Diagram, DiagramBox
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.fight.combatant import Combatant
 from hero_forge.rules.runequest.fight.conditions import BLEEDING, Injury, Part
-from hero_forge.rules.shared.creatures.tables import BODILESS, UNFEELING
 
 _DRAINED = Condition("drained", "Drained", down=True, lasting=True)
 
@@ -60,7 +59,7 @@ class Embodied(Combatant):
 
     @property
     def faints(self) -> bool:
-        return UNFEELING not in self.hero.nature
+        return not self.unfeeling
 
     @property
     def has_blood(self) -> bool:
@@ -104,7 +103,7 @@ class Embodied(Combatant):
             x.affect(self, Effect("mark", BLEEDING.id, text=text))
 
     def ailments(self) -> Sequence[Condition]:
-        if BODILESS in self.hero.nature:
+        if self.bodiless:
             return [_DRAINED] if self.is_drained else []
         if not self.state.wounds:
             return self.general_ailments()

@@ -11,7 +11,6 @@ from hero_forge.rules.runequest.fight.combatant import RankedArm
 from hero_forge.rules.runequest.fight.conditions import BLEEDING, WEAPON_ARM, Part
 from hero_forge.rules.runequest.fight.injuries import Embodied
 from hero_forge.rules.runequest.tables import BRITTLE, HALVES_BLOWS
-from hero_forge.rules.shared.creatures.tables import BODILESS
 
 POISON = "poison"
 """The place of a wound that comes off total hit points only."""
@@ -67,7 +66,7 @@ class Woundable(Embodied):
 
     def take_blow(self, x: Exchange, blow: Blow, parried_by: RankedArm | None = None) -> Result:
         """RQ3-F05, F09 and F12."""
-        if BODILESS in self.hero.nature:
+        if self.bodiless:
             return Result()
         terms, notes = [(blow.damage, "damage")], []
         if parried_by:
@@ -148,7 +147,7 @@ class Woundable(Embodied):
         """RQ3-F10."""
         size = 0 if blow.level >= Level.SPECIAL and not blow.pointed else self.characteristic("SIZ")
         metres = (blow.damage - size) // 5
-        if metres <= 0 or self.dead or BODILESS in self.hero.nature:
+        if metres <= 0 or self.dead or self.bodiless:
             return
 
         def words(more: str = "") -> Words:
@@ -163,7 +162,7 @@ class Woundable(Embodied):
                 self.fall(x)
 
     def harm(self, x: Exchange, points: int) -> None:
-        if BODILESS not in self.hero.nature:
+        if not self.bodiless:
             self._wound(x, self.locate(x, "missile"), points, [(points, "magic")], ())
 
     def poison(self, x: Exchange, points: int, note: str = "") -> int:

@@ -61,8 +61,7 @@ def _needs(patient: Combatant) -> list[tuple[str, str]]:
     if patient.left(patient.body) < 0:
         row = rows["stabilise" if patient.has(DYING.id) else "surgery"]
         return [(row.id, row.name)]
-    wounds = sorted(patient.state.wounds.values(), key=lambda each: -each.points)
-    needs = [(each.id, patient.wound_words(each)) for each in wounds if not each.treatment]
+    needs = [(each.id, patient.wound_words(each)) for each in patient.untreated_wounds()]
     wake = [("wake", rows["wake"].name)] if patient.has(UNCONSCIOUS.id) else []
     return [*wake, *needs] if patient.left(patient.body) else [*needs, *wake]
 

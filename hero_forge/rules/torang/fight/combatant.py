@@ -13,7 +13,6 @@ from hero_forge.engine.fight.fighter import Fighter
 from hero_forge.engine.saved.events import Wound
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.shared.creatures.tables import UNFEELING
 from hero_forge.rules.torang.being import Being
 from hero_forge.rules.torang.fight import conditions
 from hero_forge.rules.torang.fight.arms import OF_THE_WILL, Arm, arms_of, skills_like
@@ -100,7 +99,7 @@ class Combatant(Fighter[Being, Arm]):
     @cached_property
     def feels(self) -> bool:
         """Whether it can bleed, faint and be poisoned."""
-        return UNFEELING not in self.hero.nature and not self.hero.characteristics["CON"].missing
+        return not self.unfeeling and not self.hero.characteristics["CON"].missing
 
     @cached_property
     def _overloaded(self) -> bool:

@@ -10,7 +10,6 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
 from hero_forge.engine.saved.events import RULINGS_LAPSE, Effect
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.shared.creatures.tables import UNFEELING
 from hero_forge.rules.torang.fight.combatant import BLED, HAMPERS, STABILISED, Combatant, Pool
 from hero_forge.rules.torang.fight.conditions import DYING, GIVEN_UP, ROUNDS_A_MINUTE
 from hero_forge.rules.torang.fight_tables import BeastAttack
@@ -55,7 +54,7 @@ def _lose(x: Exchange, one: Combatant, body: Pool, wound: Effect) -> None:
     if marks.get(BLED) and before >= 0:
         x.affect(one, Effect("mark", BLED))
     effects = (wound, Effect("mark", STABILISED)) if marks.get(STABILISED) else (wound,)
-    limit = 0 if UNFEELING in one.hero.nature else -body.full
+    limit = 0 if one.unfeeling else -body.full
     fatal = before - wound.amount <= limit and not one.dead
     if fatal and one.suffer(x, DEAD, f"hit points of {limit} or fewer".replace("-", "−")):
         x.affect(one, *effects)
