@@ -6,14 +6,13 @@ from secrets import token_hex
 from typing import Any, NamedTuple
 
 from hero_forge.engine.fields import Values, filled
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed
+from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, refuse_if
 from hero_forge.engine.fight.exchange import Words
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.order import WAITING, progress
 from hero_forge.engine.fight.worked import Thrower, Worked
-from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
-from hero_forge.engine.saved.fight import Entry, Fight
+from hero_forge.engine.saved.fight import Entry, Fight, Reply
 
 Fighters = Mapping[str, AnyFighter]
 """By their ids, which each has as its own `id` too."""
@@ -30,6 +29,7 @@ class Choices:
     values: Values = field(default_factory=dict)  # any that is left out takes its default
     modifier: int = 0
     defence_modifier: int = 0
+    turn: Reply | None = None
 
 
 class Outcome(NamedTuple):
@@ -53,6 +53,7 @@ def act_of(deed: Deed, choices: Choices, fighters: Fighters, sides: Mapping[str,
         choices.defence_modifier,
         friends=[each for each in others if sides[each.id] == sides[actor.id]],
         foes=[each for each in others if sides[each.id] != sides[actor.id]],
+        turn=choices.turn,
     )
 
 
@@ -65,8 +66,7 @@ def resolve(
     unticked: Container[str] = (),
 ) -> Outcome:
     """Raises Refused."""
-    if deed.barred:
-        raise Refused(f"{deed.label}: {deed.barred}.")
+    refuse_if(deed.barred, deed.label)
     after = {id: fighter.copy() for id, fighter in fighters.items()}
     worked = Worked(dice, unticked)
     worked.conclusion = Words(f"{after[choices.actor].name}: {deed.label}")

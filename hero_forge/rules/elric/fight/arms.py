@@ -23,7 +23,7 @@ from hero_forge.rules.elric.health import DODGE_PENALTY, DODGES
 from hero_forge.rules.elric.hero import BAREHEADED, Adventurer
 from hero_forge.rules.elric.tables import WEAPONS, WeaponRow
 from hero_forge.rules.shared.creatures.hero import Creature
-from hero_forge.rules.shared.creatures.tables import BODILESS, NEVER_DEFENDS
+from hero_forge.rules.shared.creatures.tables import NEVER_DEFENDS
 
 COVER = "cover"
 """The id of the defence in which a shield is held up against a missile."""
@@ -138,7 +138,7 @@ class Armed(Mortal[Arm]):
 
     def turn_with(self, arm: Arm | None, later: int = 0) -> Turn:
         """A long weapon's first blow comes ahead of everyone else's."""
-        rank = self.figures.get("DEX", self.figures.get("INT", 0)) - later
+        rank = self.figures.get("DEX", self.characteristic("INT")) - later
         length, skill = (arm.length, arm.attack) if arm else (_SHORT, 0)
         first = length == _LONG and not later
         order = -rank - (_HEAD_START if first else 0), length, -skill
@@ -168,7 +168,7 @@ class Armed(Mortal[Arm]):
         return skill.value if skill else None
 
     def defences_against(self, kind: WeaponKind, modifier: int) -> list[Defence]:
-        if NEVER_DEFENDS in self.hero.nature or BODILESS in self.hero.nature:
+        if NEVER_DEFENDS in self.hero.nature or self.bodiless:
             return [NO_DEFENCE]
         weapon, found = self.weapon, []
         for arm in weapon, self.other_hand(weapon):

@@ -2,28 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from hero_forge.engine.belongings.conditions import ATTACK, DAMAGE, DODGE, PARRY
 from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.fight.chance import Level
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed
+from hero_forge.engine.fight.deeds import MODIFIER, NO_DEFENCE, Act, Deed, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Tone
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.body import ATTACKS
+from hero_forge.rules.runequest.fight.attacks import Attacker
 from hero_forge.rules.runequest.fight.combatant import RankedArm, reason
 from hero_forge.rules.runequest.fight.defences import Defender, outcome_of
 from hero_forge.rules.runequest.fight.fumbles import Fumbling
 from hero_forge.rules.runequest.fight.wounds import POISON, Blow, Result
 from hero_forge.rules.runequest.tables import ATTACK_FUMBLES
 
-if TYPE_CHECKING:
-    from hero_forge.rules.runequest.fight.fighter import RuneQuestFighter
-
 _DAMAGE = Field("damage", "Damage", 1, least=1)
-_MODIFIER = Field("modifier", "Modifier", 0, least=-999)
 _FOES_DEFENCES = [
     (f"{DODGE}/failure", "None, or it failed"),
     *((f"{PARRY}/{level}", f"Parry: {level}") for level in ("success", "special", "critical")),
@@ -68,7 +63,7 @@ def _struck(victim: Defender, result: Result) -> Words:
     return Words(f"{victim.name} is {fate}", str(result), tone if result.points else "")
 
 
-def attack_alone(fighter: "RuneQuestFighter") -> Iterator[Deed]:
+def attack_alone(fighter: Attacker) -> Iterator[Deed]:
     if not fighter.arms:
         return
     weapons = [(arm.id, f"{arm.name} {fighter.attack_chance(arm).shown}") for arm in fighter.arms]
@@ -77,7 +72,7 @@ def attack_alone(fighter: "RuneQuestFighter") -> Iterator[Deed]:
         Field("weapon", "Weapon", (fighter.in_hand or fighter.arms[0]).id, choices=weapons),
         Field("foe", "The foe’s defence", _FOES_DEFENCES[0][0], choices=_FOES_DEFENCES),
         *ways.values(),
-        _MODIFIER,
+        MODIFIER,
     ]
     yield Deed(
         "attack_alone", "alone", "Attack", _attack, fields=lambda _: fields, barred=fighter.why_idle,
@@ -86,12 +81,11 @@ def attack_alone(fighter: "RuneQuestFighter") -> Iterator[Deed]:
     )  # fmt: skip
 
 
-def _attack(x: Exchange, act: Act["RuneQuestFighter"]) -> None:
+def _attack(x: Exchange, act: Act[Attacker]) -> None:
     fighter, tables = act.actor, act.actor.hero.tables
     arm = next(each for each in fighter.arms if each.id == act.values["weapon"])
-    chance = fighter.chance_to_hit(replace(act, modifier=_modifier(act)), arm, None)
-    if why := fighter.why_unready(arm) or reason(chance):
-        raise Refused(f"{arm.name}: {why}.")
+    chance = fighter.chance_to_hit(replace(act, modifier=act.whole_modifier), arm, None)
+    refuse_if(fighter.why_unready(arm) or reason(chance), arm.name)
     fighter.wield(x, arm)
     level = fighter.swing(x, arm, chance)
     defence, _, answer = str(act.values["foe"]).partition("/")
@@ -121,10 +115,6 @@ def _dealt(blow: Blow, result: Result, parried: bool) -> str:
     return ", ".join([str(result), *(note for note, applies in notes.items() if applies)])
 
 
-def _modifier(act: Act["RuneQuestFighter"]) -> int:
-    return act.modifier + int(act.values[_MODIFIER.id])
-
-
 def defend_alone(fighter: Defender) -> Deed:
     guards = [*sorted(fighter.guards("melee"), key=lambda each: bool(each.barred)), NO_DEFENCE]
     choices = [
@@ -136,7 +126,7 @@ def defend_alone(fighter: Defender) -> Deed:
         replace(_DAMAGE, label="Its damage, if it lands"),
         Field("kind", "How it comes", "melee", choices=_KINDS),
         Field("pointed", "Its weapon impales", False),
-        _MODIFIER,
+        MODIFIER,
     ]
     return Deed(
         "defend_alone", "alone", "Defend", _defend, fields=lambda _: fields, basis=fighter.borrowed_rules,
@@ -144,16 +134,15 @@ def defend_alone(fighter: Defender) -> Deed:
     )  # fmt: skip
 
 
-def _defend(x: Exchange, act: Act["RuneQuestFighter"]) -> None:
+def _defend(x: Exchange, act: Act[Attacker]) -> None:
     """A player alone keeps count of the round's actions."""
     fighter, values, kind = act.actor, act.values, str(act.values["kind"])
     defence = next(each for each in (*fighter.guards("melee"), NO_DEFENCE) if each.id == values["defence"])
     if isinstance(defence.arm, RankedArm):
         defence = fighter.parry_with(defence.arm, kind)
     if defence.chance:
-        if why := fighter.why_idle or defence.barred:
-            raise Refused(f"{defence.label}: {why}.")
-        defence.chance.plus(_modifier(act), "modifier")
+        refuse_if(fighter.why_idle or defence.barred, defence.label)
+        defence.chance.plus(act.whole_modifier, "modifier")
     level, outcome = fighter.defend(x, defence, Level[str(values["attack"]).upper()])
     if outcome == "nothing":
         done = "is missed" if level < Level.SUCCESS else "parries" if defence.arm else "dodges"

@@ -44,7 +44,7 @@ def choices_for(one: Combatant, arm: Arm) -> Sequence[Field]:
 
 def uses_degrees(act: Act[Any]) -> bool:
     """The switch is the gamemaster's, so it holds for everybody in a fight if anybody has it."""
-    return any(each.hero.uses_degrees for each in (act.actor, *act.friends, *act.foes))
+    return act.once("degrees", lambda: any(each.hero.uses_degrees for each in act.everybody))
 
 
 def strike(x: Exchange, act: Act[Any], one: Combatant, arm: Arm, target: Combatant, defence: Defence) -> None:
@@ -65,7 +65,7 @@ def strike(x: Exchange, act: Act[Any], one: Combatant, arm: Arm, target: Combata
         damage = roll_damage(x, one, arm, blow)
         outcome = land(x, target, arm.way, blow, damage, bool(act.values.get(DRAINS.id)), arm.name)
         if arm.venom and outcome != NO_HARM:
-            outcome += poison(x, target, arm.venom, one.constitution)
+            outcome += poison(x, target, arm.venom, one.characteristic("CON"))
         if arm.way == "spirit" and not one.body and target.body and target.down and outcome != NO_HARM:
             target.suffer(x, POSSESSED, f"by {one.name}")
         x.conclude(lambda: Words(_title(one, arm, target), outcome, "" if outcome == NO_HARM else "bad"))

@@ -13,7 +13,6 @@ from hero_forge.engine.fight.fighter import Fighter
 from hero_forge.engine.saved.events import Wound
 from hero_forge.engine.scores import Score
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.shared.creatures.tables import UNFEELING
 from hero_forge.rules.torang.being import Being
 from hero_forge.rules.torang.fight import conditions
 from hero_forge.rules.torang.fight.arms import OF_THE_WILL, Arm, arms_of, skills_like
@@ -92,10 +91,6 @@ class Combatant(Fighter[Being, Arm]):
         return self.hero.stops
 
     @cached_property
-    def constitution(self) -> int:
-        return self.hero.characteristics["CON"].value
-
-    @cached_property
     def resistances(self) -> dict[str, int]:
         """CON × 5 and POW × 5, if it has them."""
         scores = self.hero.abilities
@@ -104,7 +99,7 @@ class Combatant(Fighter[Being, Arm]):
     @cached_property
     def feels(self) -> bool:
         """Whether it can bleed, faint and be poisoned."""
-        return UNFEELING not in self.hero.nature and not self.hero.characteristics["CON"].missing
+        return not self.unfeeling and not self.hero.characteristics["CON"].missing
 
     @cached_property
     def _overloaded(self) -> bool:
@@ -148,7 +143,9 @@ class Combatant(Fighter[Being, Arm]):
         """TOR-F16."""
         if self.state.marks.get(STABILISED) or not self.feels:
             return conditions.STABLE
-        return replace(conditions.DYING, rounds=max(self.constitution * ROUNDS_A_MINUTE - self.bled, 1))
+        return replace(
+            conditions.DYING, rounds=max(self.characteristic("CON") * ROUNDS_A_MINUTE - self.bled, 1)
+        )
 
     def wound_words(self, wound: Wound) -> str:
         words = f"{injury_name(wound.location)}: {counted(wound.points, 'point')}"
