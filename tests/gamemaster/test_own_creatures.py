@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.tables import bestiary
 from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.export.workbook.book import read_workbook, workbook_bytes
 from hero_forge.gamemaster.campaigns.creatures import (
@@ -17,7 +18,7 @@ from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.campaigns.summary import rules_in_words
 from hero_forge.gamemaster.campaigns.tables import table_faults, waiting_rows, with_draft
 from hero_forge.gamemaster.campaigns.versions import inheriting, version_differences, would_lose
-from hero_forge.gamemaster.tables.columns import file_named
+from hero_forge.gamemaster.tables.columns import columns, file_named
 from hero_forge.gamemaster.tables.row_copy import with_copy
 from hero_forge.gamemaster.update import updated
 from hero_forge.generation.creatures import roll_creature
@@ -137,3 +138,19 @@ def test_it_goes_through_the_workbook_unchanged(game, tmp_path):
     back = read_workbook(load_game(game), path, Campaign(game, "ours", "Ours"))
     before, after = (roll_creature(load_game(game), HORROR, 1, each).hero for each in (campaign, back))
     assert (before.row, before.attacks) == (after.row, after.attacks)
+
+
+@pytest.mark.parametrize(("column", "shared"), [("id", False), ("help", False), ("creature", True)])
+def test_only_a_cell_that_refers_to_a_creature_shows_it_to_the_players(game, column, shared):
+    campaign = campaign_with(game, "Marsh horror")
+    tables = {**campaign.tables, "goods": TableChanges({"new": {column: HORROR}})}
+    assert ("creatures" in replace(campaign, tables=tables).for_players().tables) == shared
+
+
+def test_the_bestiary_knows_every_column_that_refers_to_it(game):
+    rules = load_game(game)
+    known = {"creatures": ["creature"], "creature_attacks": [bestiary.ROUTINE], "body_plans": bestiary.BODY}
+    for file in rules.table_files:
+        for column in columns(rules, file):
+            for table in (table for refers in column.references for table in refers.tables):
+                assert column.name in known.get(table, [column.name]), file.name

@@ -10,9 +10,13 @@ ATTACKS = "creature_attacks"
 BODY_PLANS = "body_plans"
 TABLES = CREATURES, ATTACKS, BODY_PLANS
 OWNER = "creature"
-"""The column of an attack that says whose it is."""
+"""The column that names a creature, in any table. Of an attack, it says whose it is."""
+ROUTINE = "routine"
+"""The column of a creature that names attacks."""
 PLAN = "plan"
 """The column of a hit location that says which body it is part of."""
+BODY = PLAN, "body_plan"
+"""The columns of a creature that name its body."""
 
 MOUNT = "mount"
 BODILESS = "bodiless"
@@ -24,8 +28,8 @@ UNFEELING = "unfeeling"
 _UNCHANGED = TableChanges()
 
 
-def _words(rows: Iterable[Cells]) -> set[str]:
-    return {word.strip() for cells in rows for cell in cells.values() for word in cell.split(";")}
+def _named(rows: Iterable[Cells], *columns: str) -> set[str]:
+    return {word.strip() for cells in rows for name in columns for word in cells.get(name, "").split(";")}
 
 
 class Bestiary:
@@ -58,14 +62,17 @@ class Bestiary:
         if self._changes.keys().isdisjoint(TABLES):
             return self._changes
         others = (changes for name, changes in self._changes.items() if name not in TABLES)
-        wanted = {*creatures, *_words(cells for changes in others for cells in changes.rows.values())}
+        wanted = {
+            *creatures,
+            *_named((cells for changes in others for cells in changes.rows.values()), OWNER),
+        }
         attacks = self.rows(ATTACKS)
         kept: set[str] = set()
         rows: dict[str, Cells] = {}
         while not wanted <= kept:  # a row may name an attack of another creature's
             kept |= wanted
             rows = {id: cells for id, cells in self.changes(CREATURES).rows.items() if id in kept}
-            wanted = {attacks[word].get(OWNER, "") for word in _words(rows.values()) if word in attacks}
+            wanted = {attacks[id].get(OWNER, "") for id in _named(rows.values(), ROUTINE) if id in attacks}
         own = {CREATURES: TableChanges(rows), ATTACKS: self._attacks(kept), BODY_PLANS: self._plans(rows)}
         return {name: left for name, changes in self._changes.items() if (left := own.get(name, changes))}
 
@@ -82,7 +89,7 @@ class Bestiary:
         """A shipped plan may be a hero's too, so only a new one that none of these has is left out."""
         changes = self.changes(BODY_PLANS)
         wanted = {cells.get(PLAN) for cells in self.shipped(BODY_PLANS).values()} if changes else set()
-        wanted |= _words(creatures.values())
+        wanted |= _named(creatures.values(), *BODY)
         shipped = self.shipped(BODY_PLANS) if changes else {}
         left_out = {
             id for id, cells in changes.rows.items() if id not in shipped and cells.get(PLAN) not in wanted
