@@ -14,6 +14,7 @@ from hero_forge.engine.fields import CARRIED, QUANTITY, Values
 from hero_forge.engine.fight.wielded import SHOTS, WEAR
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.play.money import spend
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Catalogue
 from hero_forge.engine.questions.inventory import GIVEN_TO
 from hero_forge.engine.records import record
@@ -65,13 +66,33 @@ def part_with(giver: Editor, parcel: Parcel, count: int, taker: str) -> None:
     """The spent ones are written off too. Of a bundle that is not emptied, those taken count as spent."""
     item = parcel.item
     bundles = (parcel.spent + count) // item.bundle
-    effects = []
+    effects = _give_up(giver, parcel, bundles, count, taker)
     if bundles:
-        hand_over(giver, item, bundles, taker)
-        effects.append(Effect("mark", LOOTED + item.id, bundles, "carried" if item.carried else "stowed"))
-    if change := bundles * item.bundle - count:
-        effects.append(Effect("count", parcel.supply, change))
+        effects.insert(0, Effect("mark", LOOTED + item.id, bundles, "carried" if item.carried else "stowed"))
     giver.record(Event(item.name, f"{count} taken by {taker}", effects=tuple(effects)))
+
+
+def gift_of(owner: Evaluation, item: Item, quantity: int) -> tuple[Parcel, int]:
+    """With the count that is in so many bundles, the fullest first. Raises Refused."""
+    parcel = next((each for each in parcels_of(owner) if each.item.id == item.id), None)
+    if not parcel:
+        why = "It is part of its owner." if item.natural else "None is left."
+        raise Refused(f"{item.name} cannot be given. {why}")
+    return parcel, min(quantity * item.bundle, parcel.count)
+
+
+def give_away(giver: Editor, parcel: Parcel, quantity: int, count: int, taker: str) -> None:
+    """The spent ones that are not among those given may still be gathered."""
+    if effects := _give_up(giver, parcel, quantity, count, taker):
+        giver.record(Event(parcel.item.name, f"{count} given to {taker}", effects=tuple(effects)))
+
+
+def _give_up(giver: Editor, parcel: Parcel, bundles: int, count: int, taker: str) -> list[Effect]:
+    """Gives what puts its tally of missiles right, so that it has just `count` fewer."""
+    if bundles:
+        hand_over(giver, parcel.item, bundles, taker)
+    change = bundles * parcel.item.bundle - count
+    return [Effect("count", parcel.supply, change)] if change else []
 
 
 def lose_money(giver: Editor, money: Money, takers: str) -> None:

@@ -6,12 +6,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.editing.giving import accept, be_paid, hand_over, pay
+from hero_forge.editing.giving import be_paid, pay
+from hero_forge.editing.parcels import gift_of, give_away, take_over
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.fields import Field, Values, chosen_ids
 from hero_forge.engine.play.money import amount_field
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import listed
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.joint_edit import Edit, JointEdit
@@ -46,12 +48,15 @@ def _ask_of_item(
 ) -> None:
     def give(values: Values) -> None:
         taker, quantity = others[int(values["to"])], int(values.get("quantity", 1))
-        taking = partial(accept, item=item, quantity=quantity, giver=giver.name)
-        _give(
-            {taker: taking, giver: partial(hand_over, item=item, quantity=quantity, taker=taker.name)}, tell
-        )
+        giver.check_for_external_changes()
+        parcel, count = gift_of(giver.evaluation, item, quantity)
+        hero = giver.evaluation.hero
+        taking = partial(take_over, parcel=parcel, count=count, giver=hero, givers_name=giver.name)
+        giving = partial(give_away, parcel=parcel, quantity=quantity, count=count, taker=taker.name)
+        _give({taker: taking, giver: giving}, tell)
+        given = replace(item, quantity=divide_up(count, item.bundle))
         unworn = " Tick it in their belongings to put it on." if item.armour else ""
-        tell(f"{giver.name} gave {taker.name}: {replace(item, quantity=quantity).counted}.{unworn}")
+        tell(f"{giver.name} gave {taker.name}: {given.counted}.{unworn}")
 
     fields = [Field("to", "To", "0", choices=_choices(others))]
     if item.quantity > 1:

@@ -5,13 +5,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from hero_forge.editing.editor import Editor
+from hero_forge.engine.fight.wielded import SHOTS, WEAR
 from hero_forge.engine.play.actions import gain
 from hero_forge.engine.report import report
 from hero_forge.engine.saved.answers import Override
+from hero_forge.engine.saved.events import Effect
 from hero_forge.rules import GAMES
 from hero_forge.storage.character_file import open_character
 from hero_forge.ui.questions.item_grid import ACTIONS, FIGURES, WEIGHT
 from hero_forge.ui.widgets.controls import Button
+from tests.editing.test_loot import bow_of, give_bow, shots, suffer
 from tests.support import make
 from tests.ui.play_seat import BELONGINGS, Seat
 from tests.ui.player import CTRL, Key, settle
@@ -215,3 +218,21 @@ def test_a_helmet_is_written_in_by_clearing_every_location_and_ticking_one(windo
     assert [each.armour.covers for each in ede.evaluation.hero.items.values() if each.name == "Pot"] == [
         ("sk",)  # the skull
     ]
+
+
+def test_a_gift_keeps_its_wear_and_lacks_the_shots_that_were_spent(window):
+    ede = Packer(window).begin("rq3")
+    giver, taker = ede.play.document, ede.friend.editor
+    for editor in giver.editor, taker:
+        editor.begin_life()
+        assert not any("arrow" in arm.supply for arm in editor.evaluation.play.fighter.arms)
+    bow = give_bow(giver.editor, 20)
+    had = shots(giver.editor)
+    harm = Effect("count", WEAR + bow.item, -2), Effect("count", SHOTS + bow.supply, -3)
+    giver.edit(lambda editor: suffer(editor, *harm))
+    for item in list(giver.evaluation.hero.items.values())[-2:]:
+        ede.refocus()
+        giver.offer_gift(item)
+        ede.confirm()
+    assert (shots(taker), taker.evaluation.state.counts[WEAR + bow_of(taker).item]) == (had - 3, -2)
+    assert giver.evaluation.state.counts[SHOTS + bow.supply] == 0
