@@ -16,6 +16,9 @@ from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.storage.party_file import read_list, read_parties, write_parties
 from hero_forge.storage.schema.party import OldParty, SavedParties
 
+_Fighters = dict[tuple[Group, int], dict[str, Evaluation]]
+"""By party and round, and then by file."""
+
 
 def migrate_party(folder: Folder) -> None:
     """Place each member whose file can be read by now. Raises StorageError.
@@ -23,10 +26,27 @@ def migrate_party(folder: Folder) -> None:
     The fights are written first, then the parties, and then the old file is renamed. No step does anything
     twice, so after a kill it is simply run again.
     """
+    before, (after, fighters) = read_parties(folder), _converted(folder)
+    fights = {group.key: _join(folder, group, round, each) for (group, round), each in fighters.items()}
+    after = after.model_copy(update={"fights": fights | before.fights})
+    if after != before:
+        write_parties(folder, after)
+    path = folder.old_party_file
+    with explained(f"“{path.name}” could not be renamed"):
+        if path.is_file():
+            move(path, path.with_stem(f"{path.stem} (version 1)"))
+
+
+def converted_parties(folder: Folder) -> SavedParties:
+    """For a folder that cannot be written, and so without the fights. Raises StorageError."""
+    return _converted(folder)[0]
+
+
+def _converted(folder: Folder) -> tuple[SavedParties, _Fighters]:
     old, before = read_list(folder.old_party_file, OldParty), read_parties(folder)
     members = before.members | {each.file: "" for each in old.members if each.file not in before.members}
     fighting = before.fighting | {each.file: old.round for each in old.members if each.fighting}
-    fighters: dict[tuple[Group, int], dict[str, Evaluation]] = {}
+    fighters: _Fighters = {}
     last = before.last
     for file in [file for file, party in members.items() if not party or file in fighting]:
         with suppress(StorageError):
@@ -37,14 +57,7 @@ def migrate_party(folder: Folder) -> None:
                 fighters.setdefault((group, fighting.pop(file)), {})[file] = evaluation
                 if _is_foe(folder, file, evaluation):
                     del members[file]
-    fights = {group.key: _join(folder, group, round, each) for (group, round), each in fighters.items()}
-    after = SavedParties(last=last, members=members, fights=fights | before.fights, fighting=fighting)
-    if after != before:
-        write_parties(folder, after)
-    path = folder.old_party_file
-    with explained(f"“{path.name}” could not be renamed"):
-        if path.is_file():
-            move(path, path.with_stem(f"{path.stem} (version 1)"))
+    return SavedParties(last=last, members=members, fights=before.fights, fighting=fighting), fighters
 
 
 def _is_foe(folder: Folder, file: str, evaluation: Evaluation) -> bool:

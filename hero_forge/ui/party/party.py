@@ -1,6 +1,7 @@
 """Who is in each party, and which party is at the table. It is all written down at each change."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -78,10 +79,16 @@ class Party(QObject):
         except StorageError as error:
             self.failed.emit(str(error))
         self._take_in(self._saved)
-        self._migrate()
+        if not self._migrate():
+            from hero_forge.storage.old_party_file import converted_parties
+
+            with suppress(StorageError):  # it has just been told
+                self._take_in(converted_parties(self._folder))
         self.group = next(iter(self.groups), NO_GROUP)
 
-    def _migrate(self) -> None:
+    def _migrate(self) -> bool:
+        """False if it fails."""
+        done = True
         if self._saved.fighting or "" in self._saved.members.values() or self._folder.has_old_party:
             from hero_forge.storage.old_party_file import migrate_party
 
@@ -89,8 +96,10 @@ class Party(QObject):
                 with write_lock(self._folder.parties_file):
                     migrate_party(self._folder)
             except StorageError as error:
+                done = False
                 self.failed.emit(str(error))
             self._sync()
+        return done
 
     @property
     def groups(self) -> list[Group]:

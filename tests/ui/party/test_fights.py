@@ -202,3 +202,15 @@ def test_a_gamemaster_with_no_heroes_prepares_a_fight_for_a_campaign(player, win
     window.commands.campaigns.show(OURS)
     player.press(window.screens.campaign.fights)
     assert window.screens.document is fight
+
+
+def test_the_party_of_version_1_shows_in_a_read_only_folder(qtbot, home, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied")
+
+    shutil.copytree(VERSION_1 / "mid-fight", home, dirs_exist_ok=True)
+    for name in "rename", "replace":
+        monkeypatch.setattr(type(home), name, refuse)
+    monkeypatch.setattr(os, "link", refuse)
+    assert in_rail(started(qtbot, home)) == ["Anna", "Bob", "Cerdic"]
+    assert not (home / "Parties.json").exists()
