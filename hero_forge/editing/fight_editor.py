@@ -4,6 +4,7 @@ The fight's log comes first. Each fighter is shown as its own log will be once t
 `unsettled` entries, so a fight that is opened after a crash shows whole exchanges, and knows what it owes.
 """
 
+import re
 from collections import Counter
 from dataclasses import replace
 from datetime import date
@@ -95,7 +96,7 @@ class FightEditor:
         same = (each for each in fight.members if each.file == file and each.character in ("", character))
         if earlier := next(same, None):
             self.seat(earlier.id, evaluation)
-            return self.change(earlier.id, side=side, left=False)
+            return self.change(earlier.id, side=side, left=False, character=character)
         if len(fight.members) >= MOST_FIGHTERS:
             raise Refused(f"A fight has {MOST_FIGHTERS} fighters at most.")
         member = Member(token_hex(4), file, side, self._badge(evaluation.name, side), character=character)
@@ -185,9 +186,10 @@ class FightEditor:
         for event in reversed(had):
             if event.exchange not in standing:
                 log = log[:-1] if event is log[-1] else without_event(log, event.id, evaluation.play.bound)
-        for entry in standing.values():
-            if member in entry.events and all(event.exchange != entry.id for event in had):
-                log = (*log, replace(entry.events[member], id=log[-1].id + 1 if log else 1))
+        given = {event.exchange for event in had}
+        owed = [it.events[member] for it in standing.values() if member in it.events and it.id not in given]
+        for earlier, event in enumerate(owed):
+            log = (*log, _renumbered(event, log[-1].id + 1 if log else 1, earlier))
         return log
 
     def settle(self) -> None:
@@ -199,4 +201,20 @@ class FightEditor:
         )
 
 
+def _renumbered(event: Event, id: int, earlier: int) -> Event:
+    """A wound is named after its event. The `earlier` events that are owed too have moved as far as this."""
+
+    def moved(wound: re.Match[str]) -> str:
+        number = int(wound[0])
+        return str(number + id - event.id) if event.id - earlier <= number <= event.id else wound[0]
+
+    effects = (
+        each._replace(target=_WOUNDS_EVENT.sub(moved, each.target)) if each.kind in _NAMING_WOUNDS else each
+        for each in event.effects
+    )
+    return replace(event, id=id, effects=tuple(effects))
+
+
+_NAMING_WOUNDS = "heal", "condition", "lift"  # a wound's bleeding has an id that ends in the wound's
+_WOUNDS_EVENT = re.compile(r"[0-9]{1,10}(?=\.[0-9]+$)")
 _NUMBERS = [str(number) for number in range(1, MOST_FIGHTERS + 1)]

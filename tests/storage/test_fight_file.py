@@ -70,6 +70,10 @@ def test_the_file_follows_the_name_and_takes_no_others_place(files, fight):
         (lambda it: it["members"][0].update(side=2), "a side that the fight does not have"),
         (lambda it: it["members"][0].update(file="a\0"), "the name of a file"),
         (lambda it: it["members"].append(it["members"][0]), "two members have the id"),
+        (lambda it: it["members"][1].update(badge="A"), "two members have the badge"),
+        (lambda it: it["members"][0].update(side=-1), "side"),
+        (lambda it: it["log"][0].update(places={it["members"][0]["id"]: [[], ""]}), "places"),
+        (lambda it: it["log"][0]["replies"][0].update(order=[0.5]), "order"),
         (lambda it: it["members"].pop(), "who is no member"),
         (lambda it: it["log"].append(it["log"][0]), "two entries have the id 'one'"),
         (lambda it: it["log"][0].update(id="other"), "should name it as their exchange"),
@@ -105,9 +109,24 @@ def test_a_duplicate_shares_the_heroes_and_has_fresh_foes_and_no_log(files, figh
 
 def test_a_member_is_found_after_a_rename_and_is_not_taken_for_its_namesake(files, fight):
     folder, ash = files.folder, fight.members[0]
-    moved = (folder.path / "Ash.hero").rename(folder.path / "Elm.hero")
+    was = open_character(folder.path / "Ash.hero").evaluation
+    moved = folder.save(
+        evaluate(was.game, was.character.with_answers({"name": "Elm"})), folder.path / ash.file
+    )
+    (folder.path / "Ash backup.hero").write_bytes(moved.read_bytes())
     folder.save(make("elric", {"name": "Ash"}, seed=2), None)
     assert files.file_of(fight, ash) == moved
     folder.delete(moved)
     with pytest.raises(StorageError, match="now holds another character"):
         files.file_of(fight, ash)
+
+
+@pytest.mark.parametrize(
+    ("copies", "binned"), [(["Ash backup"], False), (["Ash (2)"], True), (["Ash (2)", "Ash (3)"], False)]
+)
+def test_a_copy_is_not_taken_for_a_member_whose_file_is_gone(files, fight, copies, binned):
+    path = files.folder.path / "Ash.hero"
+    for name in copies:
+        path.with_stem(name).write_bytes(path.read_bytes())
+    files.folder.delete(path) if binned else path.unlink()
+    assert files.file_of(fight, fight.members[0]) == path

@@ -13,7 +13,7 @@ from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folders.listing import newest_files
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.storage.json_files.formats import FIGHT
-from hero_forge.storage.json_files.reading import damaged, read_json
+from hero_forge.storage.json_files.reading import damaged, read_bytes, read_json
 
 if TYPE_CHECKING:
     from hero_forge.engine.evaluation import Evaluation
@@ -55,6 +55,13 @@ class FightFolder:
 
     def find(self, id: str) -> Path | None:
         return next((each.path for each in self.listing() if each.id == id), None)
+
+    def mentions(self, path: Path, id: str) -> bool:
+        """Much quicker than opening it."""
+        try:
+            return f'"{id}"'.encode(errors="replace") in read_bytes(path, FIGHT)
+        except StorageError:
+            return False
 
     def new(self, group: Group) -> "Fight":
         """It has no file yet."""

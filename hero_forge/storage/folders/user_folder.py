@@ -46,6 +46,7 @@ class Folder:
         self.versions = self.path / "Earlier versions"
         self.npcs = self.path / "Non-player characters"  # and so not among the user's own
         self.fights = self.path / "Fights"
+        self.journals = self.path / "Unfinished"
         self.parties_file = self.path / "Parties.json"
         self.old_party_file = self.path / "Party.json"  # of version 1
         self._written: dict[Path, _Written] = {}
@@ -78,13 +79,26 @@ class Folder:
             found = _identity(last_seen)
         if found == (game, id) or (not found and os.path.lexists(last_seen)):
             return last_seen
-        for path, _ in newest_files(self.path, CHARACTER.suffix) if last_seen.parent == self.path else ():
-            with suppress(StorageError):
-                if _identity(path) == (game, id):
-                    return path
+        if last_seen.parent == self.path and (renamed := self._renamed(game, id)):
+            return renamed
         if found:
             raise StorageError(f"“{last_seen.name}” now holds another character.")
         return last_seen
+
+    def _renamed(self, game: str, id: str) -> Path | None:
+        """A backup has the same id, so a file that may be one is never taken for the original."""
+        named = (
+            each.path
+            for each in self.newest_first()
+            if is_named_like(each.path, self._file_for(each.name)) and each.game == game
+        )
+        matches = [path for path in named if _is(path, game, id)]
+        if len(matches) != 1 or any(_is(at, game, id) for at, _ in newest_files(self.bin, CHARACTER.suffix)):
+            return None
+        return matches[0]
+
+    def _file_for(self, name: str) -> Path:
+        return self.path / f"{file_stem(name)}{CHARACTER.suffix}"
 
     def holds(self, path: Path) -> bool:
         """Whether it lies in this folder, at any depth."""
@@ -95,7 +109,7 @@ class Folder:
         from hero_forge.storage.character_file import character_bytes
 
         data = character_bytes(evaluation)
-        wanted = self.path / f"{file_stem(evaluation.name)}{CHARACTER.suffix}"
+        wanted = self._file_for(evaluation.name)
         if path is None or not self._may_replace(path, evaluation):
             path = write_new(wanted, data)
             next_version = 0.0
@@ -222,8 +236,12 @@ def _identity(path: Path) -> tuple[str, str]:
 
 
 def _holds(path: Path, character: "Character") -> bool:
+    return _is(path, character.game, character.id)
+
+
+def _is(path: Path, game: str, id: str) -> bool:
     try:
-        return _identity(path) == (character.game, character.id)
+        return _identity(path) == (game, id)
     except StorageError:
         return False
 

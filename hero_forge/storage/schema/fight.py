@@ -19,7 +19,7 @@ _Id = Annotated[str, Field(pattern="^[0-9A-Za-z_-]{1,40}$")]
 _Words = Annotated[Text, ONLY_IF_ANY]
 _Flag = Annotated[bool, ONLY_IF_ANY]
 _Order = Annotated[list[Number], Field(max_length=20)]
-_Place = Annotated[tuple[_Order, Text], Strict(False)]  # JSON has no tuples
+_Place = Annotated[tuple[Annotated[_Order, Field(min_length=1)], Text], Strict(False)]  # JSON has no tuples
 
 
 class MemberModel(Mirror):

@@ -45,7 +45,7 @@ class CharacterDocument(QObject):
         super().__init__()
         self.editor = editor
         self.path = path
-        self._folder = folder
+        self.folder = folder
         self._made_by_keep = False  # the file, which then goes again if Keep is undone
         self.types_dice = False
         self.declined_offers: list[object] = []  # until it is opened again
@@ -66,7 +66,7 @@ class CharacterDocument(QObject):
         return self.evaluation.name
 
     def earlier_versions(self) -> list[EarlierVersion]:
-        return self._folder.earlier_versions(self.editor.character, self.path)
+        return self.folder.earlier_versions(self.editor.character, self.path)
 
     @property
     def begun(self) -> bool:
@@ -158,12 +158,12 @@ class CharacterDocument(QObject):
             self.save_tried.emit()
 
     def _write(self, path: Path | None) -> None:
-        self.path = self._folder.save(self.evaluation, path)
+        self.path = self.folder.save(self.evaluation, path)
         self._saved = self.editor.character
-        self.detector.known = self._folder.last_written(self.path)
+        self.detector.known = self.folder.last_written(self.path)
 
     def _bin(self, path: Path) -> None:
-        self._folder.delete(path)
+        self.folder.delete(path)
         self.path = None
         self._saved = self.editor.character
         self.detector.known = None
@@ -195,7 +195,7 @@ class CharacterDocument(QObject):
         return (other.character.game, other.character.id) == (mine.game, mine.id)
 
     def _keep_version(self) -> None:
-        versions = self._folder.versions_of(self.editor.character, self.path)
+        versions = self.folder.versions_of(self.editor.character, self.path)
         keep_for_good(versions, self.name, character_bytes(self.evaluation), CHARACTER.suffix)
 
     def take_corrections(self) -> None:

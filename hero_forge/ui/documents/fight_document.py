@@ -128,7 +128,8 @@ class FightDocument(QObject):
         self.absent.clear()
         for member in fight.members:
             document = self.documents.get(member.id)
-            if document and same_file(document.path, self._characters.folder.path / member.file):
+            in_place = document and same_file(document.path, self._characters.folder.path / member.file)
+            if document and in_place and document.editor.character.id == member.character:
                 continue
             if not member.left or member.id in touched or fight.unsettled:
                 self._open_member(member)
@@ -138,6 +139,8 @@ class FightDocument(QObject):
         self.documents.pop(member.id, None)
         self.editor.unseat(member.id)
         try:
+            if not member.character:  # so any file at all might be written
+                raise Refused(f"The fight does not say which character “{member.file}” holds. Add it again.")
             path = self._disk.files.file_of(self.editor.fight, member)
             document = self._characters.open(path)
             self.editor.refuse_stranger(document.evaluation)

@@ -1,6 +1,7 @@
 """Edits of several characters that stand or fall together: undoing one of them undoes the others."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -10,6 +11,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.text.words import listed
+from hero_forge.storage.folders.journal import journalled
 from hero_forge.ui.documents.character_document import CharacterDocument
 
 Edit = Callable[[Editor], object]
@@ -25,7 +27,8 @@ class JointEdit(QObject):
         """
         trials = {document: _tried(document, edit) for document, edit in edits.items()}
         self._before = {document: document.editor.character for document in edits}
-        _make({each: (it.evaluation, label or it.undoable[0].label) for each, it in trials.items()})
+        with _journalled({each: it.evaluation for each, it in trials.items()}):
+            _make({each: (it.evaluation, label or it.undoable[0].label) for each, it in trials.items()})
         super().__init__(next(iter(edits)).parent())
         self._after = {document: document.editor.character for document in edits}
         self._what, self.label = what, label
@@ -68,15 +71,29 @@ class JointEdit(QObject):
         if len(behind) == len(reaching):
             return
         following = list(filter(self._can_move, behind))
-        self.stands = not self.stands
-        for document in following:
-            (document.editor.redo if self.stands else document.editor.undo)()
-        for document in following:
-            document.edit(lambda _: None)  # to show it
-        for document in list(reaching if self.stands else reversed(reaching)):  # whoever gains comes first
-            document.save()
+        self._turn(following)
+        # Whoever gains comes first.
+        order = reaching if self.stands else reversed(reaching)
+        moved = [each for each in order if each.editor.character is reaching[each]]
+        with _journalled({each: each.evaluation for each in moved}):
+            for document in moved:
+                if not (document.save() and document.editor.character is reaching[document]):
+                    refusal = _not_saved(document)
+                    self._turn([each for each in moved if each.editor.character is reaching[each]])
+                    for each in reversed(moved):
+                        each.save()
+                    self.moved.emit(refusal)
+                    return
         stuck = [*(each.name for each in behind if each not in following), *self._closed]
         self.moved.emit(self._told(stuck))
+
+    def _turn(self, documents: Sequence[CharacterDocument]) -> None:
+        """All of them move before any is shown, as showing one calls `_follow`."""
+        self.stands = not self.stands
+        for document in documents:
+            (document.editor.redo if self.stands else document.editor.undo)()
+        for document in documents:
+            document.edit(lambda _: None)
 
     def _told(self, stuck: Iterable[str]) -> str:
         if names := listed(stuck):
@@ -102,9 +119,19 @@ def _make(changes: Mapping[CharacterDocument, tuple[Evaluation, str]]) -> None:
         if document.editor.character is ours:
             made.append(document)
         if not saved or document not in made:
-            reason = document.save_error or "Its file was changed outside this window."
+            refusal = _not_saved(document)
             for each in reversed(made):
                 each.edit(Editor.undo)
                 each.editor.redoable.clear()
                 each.save()
-            raise Refused(f"{document.name} cannot be saved, so nothing is changed. {reason}")
+            raise Refused(refusal)
+
+
+def _not_saved(document: CharacterDocument) -> str:
+    reason = document.save_error or "Its file was changed outside this window."
+    return f"{document.name} cannot be saved, so nothing is changed. {reason}"
+
+
+def _journalled(changes: Mapping[CharacterDocument, Evaluation]) -> AbstractContextManager[None]:
+    files = {document.path: after for document, after in changes.items() if document.path}
+    return journalled(next(iter(changes)).folder, files)

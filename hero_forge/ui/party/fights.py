@@ -56,23 +56,19 @@ class Fights(QObject):
         character = document.editor.character
 
         def is_in(fight: "Fight") -> bool:
-            return any(
-                each.character == character.id
-                if each.character
-                else same_file(self.files.folder.path / each.file, document.path)
-                for each in fight.members
-                if not each.left
-            )
+            return any(each.character == character.id and not each.left for each in fight.members)
 
         return self._first(lambda listed: listed.under_way and listed.group.game == character.game, is_in)
 
     def holding(self, document: CharacterDocument, exchange: str) -> FightLink | None:
         """The one that has it in its log."""
         game = document.editor.character.game
-        return self._first(
-            lambda listed: listed.begun and listed.group.game == game,
-            lambda fight: any(entry.id == exchange for entry in fight.log),
-        )
+
+        def likely(listed: ListedFight) -> bool:
+            is_open = self.document and same_file(self.document.path, listed.path)
+            return listed.group.game == game and bool(is_open or self.files.mentions(listed.path, exchange))
+
+        return self._first(likely, lambda fight: any(entry.id == exchange for entry in fight.log))
 
     def _first(
         self, likely: Callable[[ListedFight], bool], wanted: Callable[["Fight"], bool]

@@ -1,8 +1,10 @@
 """A fight and its fighters' files: in what order they are written, and what interrupts that."""
 
+import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -11,7 +13,10 @@ from hero_forge.editing.editor import Editor
 from hero_forge.editing.fight_editor import FightEditor
 from hero_forge.engine.play.actions import journal
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.events import Effect, Event
+from hero_forge.engine.saved.fight import Entry
 from hero_forge.engine.saved.group import Group
+from hero_forge.storage import fight_file
 from hero_forge.storage.fight_file import open_fight
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.shell import app
@@ -215,3 +220,50 @@ def test_a_file_that_was_damaged_is_left_as_it_is(fight):
     damaged.write_text("{")
     apply(fight, "one")
     assert fight.save() and damaged.read_text() == "{" and open_fight(fight.path).log[0].id == "one"
+
+
+def test_a_file_is_not_written_for_a_member_with_no_characters_id(window, fight, files, tmp_path):
+    fight.edit(partial(exchange, id="one"))
+    content, path = json.loads(fight_file.fight_bytes(fight.editor.fight, {})), fight.path
+    window.workspace.fights.close()
+    other, before = tmp_path / "Other.hero", files[0].read_bytes()
+    other.write_bytes(before)
+    content["members"][0].update(file=str(other), character="")
+    path.write_text(json.dumps(content))
+    window.workspace.settle_fights()
+    assert (other.read_bytes(), titles(files[1])) == (before, ["one"])
+
+
+def test_owed_healing_follows_its_wound_however_often_the_log_grows(fight):
+    member, document = next(iter(fight.documents.items()))
+    running, own = FightEditor(fight.editor.fight), Editor(document.editor.game, document.editor.character)
+
+    def apply(id, *effects):
+        event = Event(id, effects=effects, id=running.plays[member].state.last_event + 1, exchange=id)
+        running.apply(Entry(id=id, title=id, events={member: event}))
+
+    def record(*effects):
+        own.record(Event("Meanwhile", effects=effects))
+        running.seat(member, own.evaluation)
+
+    running.seat(member, own.evaluation)
+    apply("a", Effect("wound", "", 5), Effect("condition", "bleeding/1.0"))
+    record(Effect("wound", "", 3))
+    assert list(running.plays[member].state.conditions) == ["bleeding/2.0"]
+    apply("b", Effect("heal", "2.0", 4), Effect("heal", "1.0", 1), Effect("lift", "bleeding/2.0"))
+    record()
+    state = running.plays[member].state
+    assert ({id: it.points for id, it in state.wounds.items()}, state.conditions) == (
+        {"1.0": 2, "3.0": 1},
+        {},
+    )
+
+
+def test_only_the_fight_that_holds_an_exchange_is_opened_to_find_it(window, fight, monkeypatch):
+    fights, opened = window.workspace.fights, []
+    for id in "abc":
+        kept = replace(fight.editor.fight, id=id, name=id, log=(Entry(id=f"in-{id}", title="It"),))
+        fights.files.write(id, fight_file.fight_bytes(kept, {}), None)
+    monkeypatch.setattr(fight_file, "open_fight", lambda path: opened.append(path.stem) or open_fight(path))
+    ash = next(iter(fight.documents.values()))
+    assert (fights.holding(ash, "in-a").name, fights.holding(ash, "none"), opened) == ("a", None, ["a"])
