@@ -71,6 +71,10 @@ class Workspace(QObject):
 
     def settle_fights(self) -> None:
         """Before any character is shown. The rules are loaded only if a crash has left a fight unsettled."""
+        if os.path.lexists(self.folder.journals):
+            from hero_forge.storage.folders.journal import finish_journals
+
+            finish_journals(self.folder)
         if self._fights:
             self._fights.settle()
         elif os.path.lexists(self.folder.fights):
