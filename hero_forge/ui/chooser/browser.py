@@ -19,6 +19,7 @@ from hero_forge.ui.chooser.forecasts import Forecasts
 from hero_forge.ui.chooser.list_panel import ListPanel
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.controls import row
+from hero_forge.ui.widgets.errors import passing_errors
 
 _SHEET_FITS = 1300  # the window's width
 _BOTH_FIT = 720  # its own
@@ -210,6 +211,7 @@ class OptionBrowser(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         self.forecasts.begin()
 

@@ -26,6 +26,7 @@ from hero_forge.ui.fight.target_panel import RULINGS
 from hero_forge.ui.fight.wording import ODDS_KEY, yet_to_act
 from hero_forge.ui.widgets.controls import column, is_enter, panel, reveal, row
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.menus import Item, drop_menu
 
@@ -110,6 +111,7 @@ class FightView(QWidget):
         self.footer.draw(self.plan)
         lay_out_now(self)
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self.refresh()

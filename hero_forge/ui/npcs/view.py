@@ -45,6 +45,7 @@ from hero_forge.ui.widgets.controls import (
     scrolling,
 )
 from hero_forge.ui.widgets.dialogs import captioned
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.job_bar import JobBar, Progress
 from hero_forge.ui.widgets.painting import Tone
@@ -153,6 +154,7 @@ class NpcView(QWidget):
         footer = panel("footer", row(self.dismiss, STRETCH, self.print, self.fight, margins=(20, 13, 20, 13)))
         return column(top, scrolling(self._batch), footer, gap=0)
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self.batch.catch_up()

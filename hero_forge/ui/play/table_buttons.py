@@ -12,6 +12,7 @@ from hero_forge.ui.documents.fight_links import FightLink, FightLinks
 from hero_forge.ui.play.cards import ButtonLines, Offer, offer_of, show_if
 from hero_forge.ui.play.deed_dialog import CAST, DeedDialog
 from hero_forge.ui.widgets.controls import Button, Label, column, panel, row
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.menus import Item, drop_menu
 from hero_forge.ui.widgets.theme import font
 
@@ -87,5 +88,6 @@ class TableButtons(QWidget):
         if fight := self._look_for_fight():
             self._fights.show(fight.path)
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         self._look_for_fight()

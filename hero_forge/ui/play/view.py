@@ -26,6 +26,7 @@ from hero_forge.ui.play.roll_view import RollView
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, Segments, column, hint, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import metrics, text_width
 from hero_forge.ui.widgets.theme import font, serif
@@ -141,6 +142,7 @@ class PlayView(QWidget):
         show_if(self._notice_bar, bool(fate) or not evaluation.finished)
         self.fate.setEnabled(not fate)
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
         QTimer.singleShot(0, self, self._keep_focus_off_scores)

@@ -39,6 +39,7 @@ from hero_forge.ui.widgets.controls import (
     scrolling,
 )
 from hero_forge.ui.widgets.dialogs import choose_file
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.job_bar import JobBar, Progress
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import font, serif
@@ -121,6 +122,7 @@ class PrintView(QWidget):
         if self.zoom.isHidden():
             self.zoom.buttons[1].click()
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self.refresh()

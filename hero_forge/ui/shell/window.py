@@ -23,6 +23,7 @@ from hero_forge.ui.shell.top_bar import TopBar, app_icon
 from hero_forge.ui.shell.workspace import Workspace
 from hero_forge.ui.widgets.controls import column, panel, reveal
 from hero_forge.ui.widgets.dialogs import may_leave_typing
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.focus import LastClick, next_stop
 from hero_forge.ui.widgets.refused_typing import RefusedTyping
 
@@ -128,6 +129,7 @@ class Window(QMainWindow):
                 reveal(stop, stop.rect())
         return stop is not None
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._last_click)
 

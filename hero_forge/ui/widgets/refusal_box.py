@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QTabBar, QWidget
 
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Label, column
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.theme import font
 
 _WIDTH = 620
@@ -80,6 +81,7 @@ class RefusalBox(QFrame):
         if self.source is source:
             self.hide()
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         # The window's handle sees an event before any widget does, so never the one that was refused.
         self.window().windowHandle().installEventFilter(self)

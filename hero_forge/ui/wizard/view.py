@@ -19,6 +19,7 @@ from hero_forge.ui.sheet.live_sheet import WIDTH, LiveSheet
 from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.controls import column, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.stage import Stage
@@ -244,6 +245,7 @@ class Wizard(Stage):
         else:
             self._stale = True
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self._stale = False

@@ -11,6 +11,7 @@ from hero_forge.engine.text.numbers import beside, signed
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets.controls import PaintedButton, column, row, tooltip
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.marks import preview_box
 from hero_forge.ui.widgets.painting import CENTRE, WRAPPED, box, painting, text, text_width, wrapped_height
 from hero_forge.ui.widgets.theme import Colours, colours, font
@@ -62,6 +63,7 @@ class MeterTile(PaintedButton):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         self._make_room()
 

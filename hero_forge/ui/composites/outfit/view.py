@@ -25,6 +25,7 @@ from hero_forge.ui.questions.item_dialogs import ItemDialog
 from hero_forge.ui.questions.problem_actions import problem_actions
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Segments, column, panel, row
+from hero_forge.ui.widgets.errors import passing_errors
 
 SHOP, FIGURE, YOURS = range(3)
 _FIGURE_WIDTH = 250
@@ -210,5 +211,6 @@ class OutfitView(CompositeView[Outfit]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         self._arrange()

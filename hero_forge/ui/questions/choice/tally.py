@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QMoveEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.painting import box, painting, text, text_width
 from hero_forge.ui.widgets.theme import colours, font
 
@@ -60,6 +61,7 @@ class TallyPlace(QWidget):
         self.tally = Tally(view)
         self._area: QScrollArea | None = None
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         if not self._area:
             area = self.parentWidget()

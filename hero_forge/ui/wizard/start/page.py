@@ -7,6 +7,7 @@ from hero_forge.engine.saved.campaign import Recipe
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.wizard_page import MARGIN, REVIEW, START, Go, WizardPage
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.wizard.start.concept_cards import HALF_GAP, ConceptCards
 from hero_forge.ui.wizard.start.primer import PrimerCard
@@ -101,6 +102,7 @@ class StartPage(WizardPage):
     def take_focus(self) -> None:
         (self.cards if self._concepts else self.rolled).setFocus()
 
+    @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         self.roller.pause(False)
 
