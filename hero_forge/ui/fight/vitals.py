@@ -48,7 +48,8 @@ def _facts(play: Play[Any], after: Play[Any]) -> Iterator[tuple[str, str, str]]:
         yield arm.name, f"{fighter.attack_chance(arm).shown}, {fighter.arm_figures(arm)}", "ink"
     for id, wound in after.state.wounds.items():
         yield fighter.wound_words(wound), wound.treatment, "warning" if id in play.state.wounds else "error"
-    for condition in after.fighter.conditions:
+    listed = {wound.location for wound in after.state.wounds.values()}  # a major wound is a condition too
+    for condition in (each for each in after.fighter.conditions if each.id not in listed):
         chip = condition_chip(condition)
         yield (
             chip.words,
