@@ -15,3 +15,9 @@ def test_a_page_that_is_typed_but_not_confirmed_is_kept(player, home):
     player.type(table(player, "weapons", "broadsword").pane.page, "77")
     player.key(Key.Key_S, CTRL)
     assert on_disk(home).tables["weapons"].rows["broadsword"]["source"] == "p. 77"
+
+
+def test_a_skill_with_a_specialty_is_typed_in_words(player, home):
+    start(player, "torang")
+    write(player, table(player, "weapons", "short_bow").pane, skill="Ranged Weapon (Sling)")
+    assert on_disk(home).tables["weapons"].rows["short_bow"] == {"skill": "ranged_weapon:Sling"}

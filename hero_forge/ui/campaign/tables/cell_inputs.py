@@ -62,11 +62,27 @@ class TextCellInput(CellInput):
         if self.info.kind in ("whole number", "number", "dice"):
             game = self.rows.document.game
             text = Spelling(game, self.rows.file, game.tables).cell(self.info, text, "")
-        self._send(text)
+        self._send(self._as_stored(text) if self._has_specialty else text)
+
+    @property
+    def _has_specialty(self) -> bool:
+        """Whether it holds one skill, as in `ranged_weapon:Bow`, which is shown as Ranged Weapon (Bow)."""
+        form = self.info.form
+        return bool(form and not self.info.many and re.fullmatch(r"\w+:[A-Z]\w+", form.example))
+
+    def _as_stored(self, text: str) -> str:
+        ids = {name.casefold(): id for id, name in self.rows.targets(self.info).items()}
+        name, _, specialty = text.removesuffix(")").partition("(")
+        id = ids.get(name.strip().casefold())
+        return ids.get(text.casefold()) or (f"{id}:{specialty.strip()}" if id else text)
 
     def draw(self, cell: str) -> None:
+        names = self.rows.targets(self.info)
+        id, _, specialty = cell.partition(":")
+        if self._has_specialty and id in names:
+            cell = f"{names[id]} ({specialty})" if specialty else names[id]
         self.box.write(cell)
-        self.box.offer([_entry_for(self.info, id) for id in self.rows.targets(self.info)])
+        self.box.offer([names[id] if self._has_specialty else _entry_for(self.info, id) for id in names])
 
 
 class MenuCellInput(CellInput):
