@@ -210,7 +210,7 @@ def _other_figures(side: _Side, in_full: bool) -> Prose:
         ]
         runs = {
             "": Run(", ".join([*(f"{each.label} {each.shown}" for each in figures), *gauges]), figures),
-            "Armour/hit points:" if has_few_parts(it.targets) else "Armour:": _locations(it.targets),
+            "Locations:" if has_few_parts(it.targets) else "Armour:": _locations(it.targets),
             **{f"{caption}:": in_a_row(group) for caption, group in it.others.items()},
             "Skills:": in_a_row(it.skills),
             "Magic:": it.magic,

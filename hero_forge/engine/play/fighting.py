@@ -51,4 +51,4 @@ class Target(NamedTuple):
 
     @property
     def figures(self) -> str:
-        return self.armour if self.left is None else f"{self.armour}/{written(self.left)}"
+        return self.armour if self.left is None else f"AP{self.armour} HP{written(self.left)}"

@@ -14,6 +14,7 @@ from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.character_file import open_character
 from tests.export.pdf import paper
 from tests.export.test_fighter import veteran
+from tests.rules.test_casting import after, arlan
 
 THIRTEEN = ["--recipe", "bandit:12", "--recipe", "priest", "--seed", "4"]
 
@@ -87,3 +88,10 @@ def test_wounded_veterans_of_every_game_are_drawn_tidily(page_size):
     assert all(words in text for words in ("No skill Maul", "Skull", "Shots"))
     # RQ3-62: 53 ENC leave this veteran's 21 fatigue points at −32, and one collapses at −21.
     assert "Collapsed, right arm useless" in text
+
+
+def test_a_location_names_its_figures_and_arrows_have_one_tally():
+    archer = arlan()
+    bow = next(arm for arm in archer.play.fighter.arms if arm.supply and arm.kind == "missile")
+    _, text = read(render([after(archer, bow.shoots())], Printing("a4", layout="squad")).data)
+    assert "AP0 HP4" in text and "Shots" in text and ": shots" not in text

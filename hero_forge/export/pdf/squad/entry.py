@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.fight.wielded import SHOTS
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import daggered
 from hero_forge.export.fighter import RANGE, Fighter, Figure, Run, arm_table, in_a_row, turn_words
@@ -42,7 +43,8 @@ def entry(
     left = width - _HEALTH - GUTTER
     arms = _weapons(it, left) + _paragraph("No skill", Run(rightwards(", ".join(it.unskilled))), left)
     armour = [] if it.targets else _paragraph("Armour", Run(it.armour.words, it.armour.basis), _HEALTH)
-    right = stacked([health(it.gauges, it.targets, _HEALTH), *armour])
+    gauges = [each for each in it.gauges if not each.id.startswith(SHOTS)]  # the weapons have their tally
+    right = stacked([health(gauges, it.targets, _HEALTH), *armour])
     wounds = it.wounds if it.gauges[0].maximum is None else []  # or else the track has them
     trouble = ": ".join(filter(None, [it.stands.trouble, ", ".join(wounds)]))
     above = [each.score for each in it.characteristics]
