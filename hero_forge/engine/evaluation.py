@@ -217,6 +217,7 @@ def evaluate(
     pages = [run(step) for step in game.steps_for(character)]
     for describe in (each for page in pages for each in page.afterwards):
         describe()
+    hero.house_rules = character.campaign.options if character.campaign else {}
     life = run(game.life) if game.life.id in character.seen else None
     # Gains come after every step, so that creation's budgets and caps never see them.
     state = replay(character.log)

@@ -40,6 +40,7 @@ class Hero(ABC):
         self.notes = ""
         self.role = ""  # a few words for lists of characters, such as "Merchant of Etyries"
         self.facts: dict[str, str] = {}  # for the JSON
+        self.house_rules: Mapping[str, object] = {}  # what its campaign fixes, once every step has run
         self.options: set[str] = set()  # the ids of the gamemaster's switches that are in force for it
         self.own_species = ""  # one that the player wrote in
         self.nature: frozenset[str] = frozenset()  # a creature's traits, such as having no body

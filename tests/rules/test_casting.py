@@ -129,11 +129,11 @@ def test_rq3_disruption_must_overcome_magic_points_and_a_failed_casting_is_free(
     assert (ring["Raider"].state.damage("chest"), magic_spent(ring["Arlan"])) == (2, 1)
 
 
-def test_rq3_a_spell_with_no_figures_runs_under_its_name_and_resistance_can_be_overruled():
+def test_rq3_a_spell_runs_under_its_name_and_resistance_can_be_overruled():
     ring = rq3()
     ring.do("Arlan", "Befuddle", "Raider", dice=[40, 99], untick={"resists"})
     [spell] = ring["Raider"].conditions
-    assert (spell.name, spell.rounds, spell.modifies, spell.spell) == ("Befuddle", 25, (), True)
+    assert (spell.name, spell.rounds, spell.spell) == ("Befuddle", 25, True)
     assert spell.about and spell.about in ring.deed("Arlan", "Befuddle").about
 
 

@@ -15,6 +15,7 @@ ATTACK, PARRY, DODGE = "attack", "parry", "dodge"
 FOE_ATTACK = "foe_attack"
 """The chance of others to hit the bearer."""
 DAMAGE, ARMOUR = "damage", "armour"
+HARM_EACH_ROUND = "harm_each_round"
 
 _FLAGS = "down", "once", "lasting", "spell"
 _ABOUT, _WEAPON = "about ", "weapon "

@@ -16,6 +16,7 @@ _NAMES = {
     "foe_attack": "foes’ attacks",
     "heal": "heals",
     "harm": "deals",
+    "harm_each_round": "each round deals",
 }
 
 

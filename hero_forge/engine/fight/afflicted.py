@@ -136,12 +136,16 @@ class Afflicted(ABC, Generic[H]):
     # Wounds
 
     def hurt(self, x: Exchange, *effects: Effect) -> list[Condition]:
-        """Take a wound or a loss. Gives the ailments that it brings, but for those that were unticked."""
-        had, overruled = self._status.conditions, self.state.overruled.copy()
+        """Take a wound or a loss. Gives the ailments that it brings, but for those that were unticked.
+
+        One that is unticked may uncover lesser ones, which are offered in their turn.
+        """
+        met, overruled = set(self._status.conditions), self.state.overruled.copy()
         x.affect(self, *effects)
         brought = []
-        for id, condition in self._status.conditions.items():
-            if id not in had:
+        while new := [(id, each) for id, each in self._status.conditions.items() if id not in met]:
+            for id, condition in new:
+                met.add(id)
                 settled = id in overruled and not condition.down
                 if not settled and x.follows(id, partial(_words_for, self.name, condition)):
                     brought.append(condition)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from hero_forge.engine.belongings.conditions import ATTACK
+from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.deeds import Act, Deed
@@ -11,12 +13,17 @@ from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.ready_spell import COUNTERMAGIC, HEAL, ReadySpell
 from hero_forge.engine.fight.spell_results import ADDED, ALL, WOUND, Cast, SpellResults, figure_of
-from hero_forge.engine.fight.spell_wording import MAGIC_POINTS, Resistance, read_resistance
+from hero_forge.engine.fight.spell_wording import (
+    MAGIC_POINTS,
+    Resistance,
+    read_resistance,
+    takes_over_a_round,
+)
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.tables.provenance import Basis
-from hero_forge.engine.text.words import counted
+from hero_forge.engine.text.words import capitalised, counted
 
 H = TypeVar("H", bound=Hero)
 POINTS = "points"
@@ -90,11 +97,18 @@ class Caster(SpellResults, Generic[H]):
         return Deed(
             f"cast/{ready.id}", "cast", ready.label, partial(self._cast, ready),
             chance=chance, figures=self.figures(ready), about=ready.at(ready.least).description,
-            barred=self.fighter.why_idle or ready.barred or short or (chance.barred if chance else ""),
+            barred=self._why_stopped(ready) or ready.barred or short or (chance.barred if chance else ""),
             at="" if ready.is_personal else "foe" if ready.is_hostile else "friend",
             fields=lambda target: list(self._fields(ready, target)),
             basis=(ready.spell, ready.basis, ready.chance, self.borrowed_rules),
         )  # fmt: skip
+
+    def _why_stopped(self, ready: ReadySpell) -> str:
+        """A spell that forbids attacks forbids hostile magic too."""
+        stops = (
+            each.name for change, each in self.fighter.modifiers(ATTACK) if each.spell and not change.times
+        )
+        return self.fighter.why_idle or (next(stops, "") if ready.is_hostile else "")
 
     def figures(self, ready: ReadySpell) -> str:
         """What it costs, in brief."""
@@ -127,6 +141,9 @@ class Caster(SpellResults, Generic[H]):
             raise Refused(f"{target.name} is dead.")
         points = int(act.values.get(POINTS, ready.points))
         costs, level = self._costs(ready, points, act.values), Level.SUCCESS
+        if takes_over_a_round(time := ready.spell.casting_time, caster.seconds_a_round):
+            x.roll("time", "Casting time", Dice())
+            x.say("time", lambda: Words(capitalised(time), "More than a round: apply it after that"))
         if chance := self.chance(ready):
             level = self.roll(x, caster, ready, chance.plus(act.modifier, "modifier"))
         cast = Cast(ready, caster, points, level == Level.CRITICAL, act.values)

@@ -34,6 +34,7 @@ class Defence(NamedTuple):
 
 
 NO_DEFENCE = Defence("none", "none", "None")
+UNSKILLED_DODGE = Defence("dodge", "dodge", "Dodge", barred="It has no Dodge skill")
 MODIFIER = Field("modifier", "Modifier", 0, least=-999)
 """For a deed that is done alone, where nothing else asks for one."""
 

@@ -7,9 +7,12 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from hero_forge.engine.belongings.conditions import (
     ATTACK,
+    HARM_EACH_ROUND,
+    PRONE,
     Condition,
     begun_by,
 )
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fields import Field
 from hero_forge.engine.fight.afflicted import H
 from hero_forge.engine.fight.chance import Chance, Level
@@ -124,6 +127,10 @@ class Fighter(Tactician[H, W]):
     def end_round(self, x: Exchange) -> None:
         if not self.dead:
             self.round_ends(x)
+        for modifier, cause in self.modifiers(HARM_EACH_ROUND):
+            if not self.dead:
+                dice = parse_dice(modifier.dice.removeprefix("=") or str(modifier.amount))
+                self.harm(x, max(x.roll("harm", cause.name, dice), 0))
         state = self.state
         timed = [begun_by(effect) for effect in state.conditions.values() if effect.amount]
         if timed or state.used:
@@ -133,8 +140,13 @@ class Fighter(Tactician[H, W]):
                 x.affect(self, condition.begins())
 
     def end_fight(self, x: Exchange) -> None:
-        """What was dropped is taken up, and all that passes with the fight is over."""
+        """What was dropped is taken up, and all that passes with the fight is over.
+
+        One who cannot stand stays on the ground.
+        """
         passing = [each for each in map(begun_by, self.state.conditions.values()) if not each.lasting]
+        if self.why_cannot_stand():
+            passing = [each for each in passing if each.id != PRONE]
         if self.state.used:
             x.affect(self, rounds_pass(0))
         for condition in passing:

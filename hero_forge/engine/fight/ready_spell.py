@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from hero_forge.engine.belongings.conditions import ATTACK, DAMAGE, FOE_ATTACK, PARRY
+from hero_forge.engine.belongings.conditions import ATTACK, DAMAGE, FOE_ATTACK, HARM_EACH_ROUND, PARRY
 from hero_forge.engine.belongings.spell_terms import SpellTerm
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.fields import Field
@@ -17,6 +17,8 @@ from hero_forge.engine.tables.provenance import Basis
 HEAL, HARM, COUNTERMAGIC, QUALITY = "heal", "harm", "countermagic", "weapon_quality"
 WEAPON, CHARACTERISTIC, SKILL, WAY = "weapon", "characteristic", "skill", "way"
 """The ids of fields. A term may name the middle two as its target."""
+ACTION = "action"
+"""Multiplied by 0, it takes the target out of the fight."""
 EVERY_WEAPON = "every"
 _LESS_IS_BETTER = FOE_ATTACK, "strike_rank"
 
@@ -48,7 +50,7 @@ class ReadySpell:
     @property
     def is_personal(self) -> bool:
         """Whether it works only on its caster."""
-        return self.spell.range.casefold() == "self" and not self.term(HARM)
+        return self.spell.range.casefold() == "self" and not (self.term(HARM) or self.term(HARM_EACH_ROUND))
 
     @property
     def is_hostile(self) -> bool:
@@ -99,4 +101,4 @@ def _menu(id: str, label: str, choices: Sequence[tuple[str, str]]) -> Field:
 
 def _hinders(term: SpellTerm) -> bool:
     lowers = term.amount.startswith(("-", "x0", "=0"))
-    return term.target == HARM or lowers != (term.target in _LESS_IS_BETTER)
+    return term.target in (HARM, HARM_EACH_ROUND) or lowers != (term.target in _LESS_IS_BETTER)

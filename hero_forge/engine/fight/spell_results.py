@@ -11,6 +11,7 @@ from hero_forge.engine.belongings.conditions import (
     DAMAGE,
     DODGE,
     FOE_ATTACK,
+    HARM_EACH_ROUND,
     PARRY,
     Condition,
     Modifier,
@@ -21,6 +22,7 @@ from hero_forge.engine.fields import Values
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
 from hero_forge.engine.fight.fighter import AN_HOUR, AnyFighter
 from hero_forge.engine.fight.ready_spell import (
+    ACTION,
     CHARACTERISTIC,
     COUNTERMAGIC,
     HARM,
@@ -121,7 +123,8 @@ class SpellResults:
             else:
                 standing.append(term)
         kind = cast.duration.kind
-        if standing or (kind not in ("instant", "permanent") and (not outcomes or _is_slow(cast))):
+        waits = kind in ("once", "open") and (not outcomes or _is_slow(cast))
+        if standing or kind == "timed" or waits:
             outcomes.append(self._run(x, cast, target, standing))
         elif not outcomes:
             outcomes.append(cast.ready.at(cast.points).worked_effect)
@@ -170,6 +173,7 @@ class SpellResults:
         condition = Condition(
             f"spell/{spell.id}", cast.name, modifies=tuple(modifies), rounds=rounds, once=once, spell=True,
             lasting=rounds * target.seconds_a_round > AN_HOUR if rounds else not once,
+            down=Modifier(ACTION, times=0) in modifies,
             weapon=arm.item if arm else "", about=f"{does}. {spell.effect}".strip() if does else spell.effect,
         )  # fmt: skip
         if not x.follows("spell", lambda: Words(f"{cast.name}, {lasts}", does or target.name)):
@@ -185,7 +189,16 @@ class SpellResults:
             return [skill] if skill in skills else [id for id in skills if id.startswith(f"{skill}_")]
         if score := hero.changed_by_spells().get(word):
             return [] if score.missing else [word]
-        if word in (*self.honoured, *_COMBAT, FOE_ATTACK, DAMAGE, ARMOUR, COUNTERMAGIC):
+        if word in (
+            *self.honoured,
+            *_COMBAT,
+            FOE_ATTACK,
+            DAMAGE,
+            ARMOUR,
+            COUNTERMAGIC,
+            ACTION,
+            HARM_EACH_ROUND,
+        ):
             return [word]
         return _COMBAT if word == "combat" else []
 
@@ -211,6 +224,10 @@ def _modifier(x: Exchange, target: AnyFighter, term: SpellTerm) -> Modifier | No
     if not (match := _AMOUNT.fullmatch(term.amount)):
         return None
     sign, amount, times = match.groups("")
+    if term.target == HARM_EACH_ROUND:
+        return Modifier(term.target, dice=f"+{amount}") if _is_points(term) and sign != "-" else None
+    if term.target == ACTION and times != "0":
+        return None
     if times:
         return None if term.target == DAMAGE and times != "2" else Modifier(term.target, times=float(times))
     dice = parse_dice(amount)
@@ -226,6 +243,10 @@ def _modifier(x: Exchange, target: AnyFighter, term: SpellTerm) -> Modifier | No
 
 
 def _in_words(term: SpellTerm) -> str:
+    if term.amount == "×0" and term.target in (*_COMBAT, ACTION):
+        return f"cannot {'act' if term.target == ACTION else term.target}"
+    if term.target == HARM_EACH_ROUND:
+        return f"{term.amount.removeprefix('+')} damage at each round’s end"
     words = term.words_at(1)
     return words.removesuffix("%") if term.amount.startswith(("×", "x")) else words
 

@@ -46,6 +46,15 @@ def read_duration(text: str, critical: bool = False) -> Duration:
     return Duration("timed", count, _SECONDS.get(unit, 0), figure, bool(match["half"]))
 
 
+def takes_over_a_round(casting_time: str, seconds_a_round: int) -> bool:
+    time = read_duration(casting_time)
+    if time.kind != "timed":
+        return "ritual" in casting_time.casefold()
+    return (
+        not time.number.isdecimal() or int(time.number) * (time.seconds or seconds_a_round) > seconds_a_round
+    )
+
+
 class Resistance(NamedTuple):
     """In a `contest` the caster rolls. In a `roll` the target does, against a multiple of its figure."""
 

@@ -98,6 +98,7 @@ class Play(ABC, Generic[H]):
     """Made afresh for each evaluation. On a draft, any method may raise Waiting."""
 
     borrowed_rules: Basis = None  # those that belong to no move, such as levels of success
+    about_ticks = "Those earned on screen are here. Add any from your paper sheet."
 
     def __init__(self, hero: H, state: State) -> None:
         self.hero, self.state = hero, state
@@ -317,7 +318,7 @@ class Play(ABC, Generic[H]):
     fight_scores: Sequence[str] = ("dodge", "move")  # those that a fight asks for, besides the weapons'
     arm_headings = ArmHeadings()
     target_legend = (
-        "A location has its armour/hit points left, the roll in melee and (the roll for a missile)."
+        "A location has armour (AP), hit points left (HP), the roll in melee and (the roll for a missile)."
     )
 
     def lasting_gauges(self) -> Sequence[Gauge]:

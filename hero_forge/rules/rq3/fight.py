@@ -61,9 +61,10 @@ class RQ3Fighter(RuneQuestFighter):
         return disabled(part, self.faints, _FIGHTS_ON.id in self.state.conditions)
 
     def general_ailments(self) -> Sequence[Condition]:
-        if self.hit_points <= 0:
+        spent = self.hit_points <= 0
+        if spent and not self.is_spared:
             return [DEAD]
-        ailments = [UNCONSCIOUS] if self.is_drained and self.faints else []  # RQ3-64
+        ailments = [UNCONSCIOUS] if (spent or self.is_drained) and self.faints else []  # RQ3-64
         if (fatigue := self.fatigue) <= 0 and self.has_blood:
             if fatigue <= -self._fatigue_scores[0]:
                 ailments.append(_COLLAPSED)

@@ -149,7 +149,7 @@ class AigFighter(RuneQuestFighter):
 
     def general_ailments(self) -> Sequence[Condition]:
         left = self.hit_points
-        if self.full_hit_points - left >= self._deadly:
+        if self.full_hit_points - left >= self._deadly and not self.is_spared:
             return [DEAD]
         return [UNCONSCIOUS] if left <= 0 and self.faints else []
 

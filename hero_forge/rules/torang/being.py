@@ -15,6 +15,7 @@ CHARACTERISTICS = {
     "DEX": "Dexterity: every weapon, Dodge, Stealth and acting early.",
     "CHA": "Charisma: swaying people and spirits, and being known.",
 }
+DEGREES_ID = "life.degrees"
 
 
 class Being(Hero):
@@ -22,7 +23,7 @@ class Being(Hero):
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
         super().__init__(scores, tables)
-        self.uses_degrees = False  # criticals and fumbles
+        self.chose_degrees: bool | None = None  # None unless the page that asks has been opened
         number = scores.number
         dice = scores.dice
         self.characteristics = {id: number(id, id, help) for id, help in CHARACTERISTICS.items()}
@@ -70,3 +71,8 @@ class Being(Hero):
     def stops(self) -> Dice:
         """What armour takes off a hit."""
         return self.body().chest.armour
+
+    @property
+    def uses_degrees(self) -> bool:
+        """Criticals and fumbles."""
+        return bool(self.house_rules.get(DEGREES_ID)) if self.chose_degrees is None else self.chose_degrees

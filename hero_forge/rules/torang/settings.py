@@ -6,6 +6,7 @@ from typing import Any
 from hero_forge.engine.questions import Choice, Count, Option, Question, Switch, option_for, options_for
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import slug
+from hero_forge.rules.torang.being import DEGREES_ID
 from hero_forge.rules.torang.borrowed import DOUBLES, LAND_PRICE, MAGIC_WITHOUT_A_CULT
 from hero_forge.rules.torang.tables import (
     CULTS,
@@ -59,7 +60,7 @@ INVENTED_RUNES = Switch(
     gamemaster=True,
 )  # fmt: skip
 DEGREES = Switch(
-    "life.degrees", "Criticals and fumbles",
+    DEGREES_ID, "Criticals and fumbles",
     "A success on doubles is a critical, and a failure on doubles a fumble.", "",
     gamemaster=True, provenance=DOUBLES,
 )  # fmt: skip

@@ -38,10 +38,11 @@ class TicksCard(Card):
         self.search.textChanged.connect(self.refresh)
         self.search.textChanged.connect(lambda: lay_out_now(self))
         self.search.returnPressed.connect(self.scores.setFocus)
-        help = hint("Those earned on screen are here. Add any from your paper sheet.")
-        super().__init__(document, row(title("Ticks"), STRETCH, self.search), help, self.scores)
+        self.help = hint()
+        super().__init__(document, row(title("Ticks"), STRETCH, self.search), self.help, self.scores)
 
     def draw(self) -> None:
+        self.help.say(self.document.evaluation.play.about_ticks)
         lines = [
             Line([score.label, score])
             for score in by_name(self.document.evaluation.unenchanted.play.tickable())

@@ -91,7 +91,7 @@ def test_a_defence_under_1_is_barred_until_the_next_round():  # TOR-F05
 def test_beasts_only_dodge_and_a_bear_not_even_that():
     ring = Ring([darsa()], [beast("wolf"), beast("bear")])
     assert list(ring.defences("Darsa", "Sword", "Wolf")) == ["Dodge", "None"]
-    assert list(ring.defences("Darsa", "Sword", "Bear")) == ["None"]
+    assert ring.defences("Darsa", "Sword", "Bear")["Dodge"].barred == "It has no Dodge skill"
 
 
 def test_armour_takes_a_hit_to_no_less_than_0():  # TOR-F08

@@ -102,7 +102,7 @@ def test_a_new_injury_opens_a_stabilised_wound():
 def test_an_injury_is_treated_once_which_ends_being_hampered():  # TOR-F14, TOR-F17
     ring = wounded(6, 61)
     ring.do("Healer", "first_aid", "Darsa", dice=[45, 1])
-    assert (hit_points(ring, "Darsa"), conditions(ring, "Darsa")) == (8, ["major_wound"])
+    assert (hit_points(ring, "Darsa"), conditions(ring, "Darsa")) == (8, [])
     with pytest.raises(Refused, match="nothing that Healing can treat"):
         ring.do("Healer", "first_aid", "Darsa")
 

@@ -40,7 +40,7 @@ _FOES_ATTACK = (
     menu("grade", "The foe rolled", GRADES, SUCCESS),
     menu("kind", "The foe’s weapon", ("melee", "thrown", "missile")),
     Field("damage", "Damage of an ordinary hit", 1),
-    Field("more", "Added to it if it is doubled", 0),
+    Field("more", "Added if doubled, or 0 for as much again", 0),
 )
 
 
@@ -131,11 +131,12 @@ def _defend(x: Exchange, act: Act[Armed]) -> None:
         )
         x.conclude(lambda: Words(f"{fighter.name} {'parries' if held else 'dodges'}", wear, "good"))
     else:
-        damage = int(values["damage"]) + (int(values["more"]) if clash.doubles else 0)
+        damage = int(values["damage"])
+        damage += (int(values["more"]) or damage) if clash.doubles else 0
         _conclude_hit(x, fighter, fighter.take_blow(x, blow_of(damage, clash, fighter, defence, level)))
     if held:
         fighter.wear(x, held, clash.parrier_wear, "It took the blow")
-        if clash.riposte and kind == "melee":
-            riposte_arm(x, fighter, held.id, "back")
+        if clash.riposte and kind == "melee" and (other := riposte_arm(x, fighter, held.id, "back")):
+            x.say("riposte", lambda: Words("Riposte", f"Choose Attack now, with the {other.name.lower()}"))
     if level == Level.FUMBLE and not fighter.down:
         Fumbling(x, fighter, held).roll()

@@ -8,7 +8,7 @@ from hero_forge.engine.belongings.conditions import ATTACK, DODGE, EVERY_ROLL, P
 from hero_forge.engine.belongings.items import Item, WeaponKind
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.fight.chance import Chance
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Defence
+from hero_forge.engine.fight.deeds import NO_DEFENCE, UNSKILLED_DODGE, Defence
 from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.fight.wielded import Wielded
 from hero_forge.engine.records import record
@@ -183,6 +183,8 @@ class Armed(Mortal[Arm]):
             late = kind == "missile" and self.state.used.get(SHOT_AT)
             barred = "Not the round’s first shot" if late else ""
             found.append(_defence(DODGE, "dodge", "Dodge", chance.plus(modifier, "modifier"), barred))
+        else:
+            found.append(UNSKILLED_DODGE)
         return [*found, NO_DEFENCE]
 
     def _parry(self, arm: Arm, against: WeaponKind, modifier: int, barred: str) -> Defence:

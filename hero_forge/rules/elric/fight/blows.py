@@ -62,7 +62,7 @@ def roll_damage(x: Exchange, attacker: Armed, arm: Arm, doubled: bool = False, b
         dice = own + arm.bonus if bonus and arm.bonus else own
         total = max(x.roll("damage", "Damage", dice), 0)
         if doubled:
-            x.say("damage", lambda: Words(f"{total}, doubled", x.working("damage")))
+            x.say("damage", lambda: Words(str(total), f"The weapon rolls twice: {x.working('damage')}"))
         return total
     best = own.highest - magic
     total = min(x.roll("damage", "Damage", own), best)

@@ -228,7 +228,9 @@ class Mortal(Fighter[Hero, W]):
         self._lose(x, Effect("wound", MAJOR, points, injury, details), *marks, *losses)
         left, fading = self.hit_points, self.state.conditions.get(FADING.id)
         if not self.down and not (fading and fading.amount <= left):
-            self.suffer(x, replace(FADING, rounds=left + 1), f"faints after {counted(left, 'more round')}")
+            self.suffer(
+                x, replace(FADING, rounds=left + 1), f"faints in {left + 1} rounds, counting this one"
+            )
 
     @cached_property
     def _has_shield(self) -> bool:
@@ -263,7 +265,7 @@ class Mortal(Fighter[Hero, W]):
             venom = Condition(
                 f"{VENOM}/{dose}", f"Venom {potency}", rounds=VENOM_ROUNDS + 1,
                 modifies=shifted(potency, PARALYSIS if paralyses else VENOM),
-                about=f"Takes hold after {VENOM_ROUNDS} more rounds.",
+                about="Takes hold when these rounds run out.",
             )  # fmt: skip
             self.suffer(x, venom)
 

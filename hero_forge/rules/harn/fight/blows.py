@@ -1,5 +1,6 @@
 """Both sides' rolls, the matrix, and what its outcome does (HM-F03 to HM-F10)."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -120,7 +121,19 @@ def defend(x: Exchange, who: Contender, defence: Defence, row: Sequence[str]) ->
 
 
 def with_outcome(words: Words, outcome: str) -> Words:
-    return words._replace(head=f"{words.head}: {outcome}")
+    meaning = _meaning(outcome)
+    return words._replace(head=f"{words.head}: {outcome}" + (f" ({meaning})" if meaning else ""))
+
+
+def _meaning(outcome: str) -> str:
+    """Of one that is a code."""
+    if outcome == ADVANTAGE:
+        return "the defender acts at once"
+    if not (code := re.fullmatch("([ADB])([0-9FS])", outcome)):
+        return ""
+    who, ending = {"A": ("the attacker", "s"), "D": ("the defender", "s"), "B": ("both", "")}[code[1]]
+    slip = {"F": "may fumble", "S": "may stumble"}.get(code[2])
+    return f"{who} {slip}" if slip else f"{who} strike{ending} with {code[2]}D6"
 
 
 # Its outcomes
@@ -174,17 +187,22 @@ def _land(x: Exchange, pairs: Sequence[tuple[Side, Side]], outcome: str, rolled:
 def _hit(x: Exchange, striker: Side, victim: Side, outcome: str, rolled: bool) -> str:
     if not (blow := striker.blow):
         return "Nothing to strike with"
-    points = max(x.roll("impact", "Impact", _with_dice(blow.impact, int(outcome[1]))), 0)
+    # Unless the attacker strikes alone, each roll must say whose it is.
+    named = not outcome.startswith("A")
+    label = f"{striker.name}’s impact" if named else "Impact"
+    points = max(x.roll("impact", label, _with_dice(blow.impact, int(outcome[1]))), 0)
     x.say(
         "impact",
-        lambda: Words(f"{points} {blow.aspect}", f"{outcome} by {striker.name}: {x.working('impact')}"),
+        lambda: Words(
+            f"{points} {blow.aspect}", f"{outcome}: {striker.name} strikes for {x.working('impact')}"
+        ),
     )
     if striker.fighter:
         striker.fighter.use_up(x, DAMAGE)
     if not victim.fighter:
         return f"{points} {blow.aspect} impact, {striker.aim} aim"
     venomous = bool(striker.arm and striker.arm.venomous)
-    return take_impact(x, victim.fighter, Impact(points, blow.aspect, striker.aim, rolled, venomous))
+    return take_impact(x, victim.fighter, Impact(points, blow.aspect, striker.aim, rolled, venomous, named))
 
 
 def _slip(x: Exchange, side: Side, fumbles: bool) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hero_forge.engine.belongings.conditions import DODGE, PARRY
 from hero_forge.engine.belongings.items import WeaponKind
 from hero_forge.engine.fight.chance import Chance
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Defence
+from hero_forge.engine.fight.deeds import NO_DEFENCE, UNSKILLED_DODGE, Defence
 from hero_forge.rules.harn.fight.arms import Arm
 from hero_forge.rules.harn.fight.chances import LEAST_CHANCE, held
 from hero_forge.rules.harn.fight.conditions import UNAWARE
@@ -49,6 +49,8 @@ def defences_of(
             0.5 if against == "missile" else 1, "a shot"
         )
         found.append(Defence(DODGE, "dodge", "Dodge", held(chance), unaware or chance.barred))
+    else:
+        found.append(UNSKILLED_DODGE)
     return [*found, IGNORE]
 
 

@@ -60,7 +60,7 @@ class HarnFighter(Contender):
         key = _ENGAGES + self.id
         engaged = (each for each in _attackers(act)[key] if each.state.used.get(key))
         others = [each for each in engaged if each is not act.actor and not each.down]
-        prone_foe = act.actor.has(PRONE.id) and not arm.at_range
+        prone_foe = act.actor.has(PRONE.id)
         return defences_of(self, arm.kind, len(others) + (not arm.at_range), prone_foe, act.defence_modifier)
 
     def strike(self, x: Exchange, act: Act[Self], arm: Arm, target: Self, defence: Defence) -> None:

@@ -25,7 +25,7 @@ def goes_over(
     label = f"{key.capitalize()} roll"
     if not x.follows(key, lambda: Words(label, f"{who}: {dice} against {figure} {limit}")):
         return False
-    total = x.roll(f"{key}.roll", label, dice)
+    total = x.roll(f"{key}.roll", f"{label} for {who}", dice)
     over = total > limit
 
     def words() -> Words:

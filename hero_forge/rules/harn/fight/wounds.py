@@ -26,13 +26,14 @@ class Impact(NamedTuple):
     where: str = MIDDLE  # an aim, a spot, or a part of the body within which to roll
     rolled: bool = False  # whether the injury's points are (HM-F12)
     venomous: bool = False
+    named: bool = False  # whether its rolls name the victim
 
 
 def take_impact(x: Exchange, who: Contender, impact: Impact) -> str:
     """Gives what came of it, in words."""
     if who.bodiless:
         return "It passes through"
-    spot = _struck(x, who, impact.where)
+    spot = _struck(x, who, impact.where, f"Location on {who.name}" if impact.named else "Location")
     stops = who.protection[spot.location.id][impact.aspect]
     armour = max(x.roll("armour", "Armour", stops) + who.bonus(ARMOUR), 0)
     left, codes = impact.points - armour, spot.location.injuries
@@ -55,7 +56,7 @@ def _points_of(code: str) -> int:
     return POINTS_TO_A_LEVEL * int(code[1:])
 
 
-def _struck(x: Exchange, who: Contender, where: str) -> Spot:
+def _struck(x: Exchange, who: Contender, where: str, label: str) -> Spot:
     tables, shape = who.hero.tables, who.hero.shape
     every = spots(tables, shape)
     if where in every:
@@ -65,7 +66,7 @@ def _struck(x: Exchange, who: Contender, where: str) -> Spot:
         within = [spot for spot in faces if spot.part == where]
         within = within or [spot for spot in every.values() if spot.part == where] or faces
         faces = [within[face * len(within) // 100] for face in range(100)]
-    spot = faces[x.die(LOCATION, "Location") - 1]
+    spot = faces[x.die(LOCATION, label) - 1]
 
     def words() -> Words:
         picks: dict[str, int] = {}

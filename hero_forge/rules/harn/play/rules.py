@@ -39,6 +39,7 @@ NIGHT = "night"
 
 class HarnPlay(CombatantPlay[Adventurer]):
     borrowed_rules = SKILL_ROLLS, PHYSICAL_PENALTY, DEVELOPMENT
+    about_ticks = "A success ticks nothing. Tick the skills that the gamemaster awards a roll for."
     secret_rolls = "awareness", "EYE", "HRG", "SMT", "intrigue", "tracking", "stealth"
 
     @property

@@ -123,7 +123,7 @@ def defend_alone(fighter: Defender) -> Deed:
     fields = [
         Field("defence", "Defence", choices[0][0], choices=choices),
         menu("attack", "The foe’s attack", [level.id for level in reversed(Level)], "success"),
-        replace(_DAMAGE, label="Its damage, if it lands"),
+        replace(_DAMAGE, label="Its damage, after any impale or critical"),
         Field("kind", "How it comes", "melee", choices=_KINDS),
         Field("pointed", "Its weapon impales", False),
         MODIFIER,

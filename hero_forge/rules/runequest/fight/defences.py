@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from hero_forge.engine.belongings.conditions import ATTACK, DODGE, PARRY
 from hero_forge.engine.fight.chance import Level
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Defence
+from hero_forge.engine.fight.deeds import NO_DEFENCE, UNSKILLED_DODGE, Act, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.tables.table import Tables
@@ -82,6 +82,7 @@ class Defender(Mending):
                 self.against(act.actor, guard.chance)
             guard.chance.plus(act.defence_modifier, "modifier")
             found += [guard] if guard.arm else self._dodges(guard, act, arm)
+        found += [UNSKILLED_DODGE] if self._dodge is None else []
         return [*map(self._priced, found), NO_DEFENCE]
 
     def _dodges(self, dodge: Defence, act: Act[Self], arm: RankedArm) -> list[Defence]:

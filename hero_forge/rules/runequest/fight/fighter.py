@@ -140,7 +140,10 @@ class RuneQuestFighter(Attacker):
         """RQ3-F16, and a creature's routine."""
         made = self.state.used[BLOWS]
         if arm.rate == "1/SR":
-            rank = self.rank_with(arm) + made * (RANKS_TO_RELOAD + arm.rank)
+            wait = RANKS_TO_RELOAD + arm.rank
+            # One who was placed in the order by another weapon has shot later than the bow's own rank.
+            placed = act.turn.order[0] if act.turn and act.turn.order else 0
+            rank = max(self.rank_with(arm) + made * wait, placed + wait)
             order = rank, -self.characteristic("DEX")
             return Reply(self.id, "Another shot", target.id, arm.id, order) if rank <= LAST_RANK else None
         if made < len(self.routine) and arm.item == self.routine[made - 1]:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from hero_forge.engine.belongings.body import Body
-from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.belongings.conditions import DEAD, Condition
 from hero_forge.engine.fight.exchange import Exchange
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.fight.combatant import Combatant
-from hero_forge.rules.runequest.fight.conditions import BLEEDING, Injury, Part
+from hero_forge.rules.runequest.fight.conditions import BLEEDING, Injury, Part, disabled
 
 _DRAINED = Condition("drained", "Drained", down=True, lasting=True)
 
@@ -88,10 +88,20 @@ class Embodied(Combatant):
         for wound in self.state.wounds.values():
             taken[wound.location] = taken.get(wound.location, 0) + wound.points
         return {
-            id: self.injury(part, part.full - points)
+            id: self._standing_injury(part, part.full - points)
             for id, points in taken.items()
             if (part := self.parts.get(id)) and points >= part.full
         }
+
+    def _standing_injury(self, part: Part, left: int) -> Injury:
+        """A part whose fatal wound was overruled is still disabled."""
+        injury = self.injury(part, left)
+        return disabled(part, self.faints) if DEAD in injury.conditions and self.is_spared else injury
+
+    @property
+    def is_spared(self) -> bool:
+        """Whether the gamemaster has overruled its death."""
+        return DEAD.id in self.state.overruled
 
     def bleeding_parts(self) -> list[str]:
         """The mark lists those that began to bleed. Each stops by itself once it is above 0."""

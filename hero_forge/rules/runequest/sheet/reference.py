@@ -13,7 +13,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import d100_face, d100_span
 from hero_forge.rules.runequest.borrowed import REMINDERS
 from hero_forge.rules.runequest.hero import RuneQuestHero
-from hero_forge.rules.runequest.tables import ATTACK_FUMBLES, EXCHANGES, PARRY_FUMBLES, TREATMENTS
+from hero_forge.rules.runequest.tables import ATTACK_FUMBLES, EXCHANGES, PARRY_FUMBLES, TREATMENTS, Mishap
 from hero_forge.rules.shared.sheet.combat import attack_matrix, rolls_run_in
 from hero_forge.rules.shared.sheet.scores import name_and_figure
 
@@ -98,9 +98,15 @@ def exchange_table(tables: Tables, points: str) -> Listing:
     return attack_matrix(columns, outcomes, hint=hint, basis=REMINDERS, attack_width=0.8)
 
 
+def _mishap(row: Mishap) -> str:
+    return f"{row.name} (alone, read {row.alone})" if row.alone else row.name
+
+
 def fumble_table(tables: Tables) -> Prose:
     both = [
-        rolls_run_in([(d100_span(range(row.low, row.high + 1)), row.name) for row in tables[file]], heading)
+        rolls_run_in(
+            [(d100_span(range(row.low, row.high + 1)), _mishap(row)) for row in tables[file]], heading
+        )
         for heading, file in (("Attack:", ATTACK_FUMBLES), ("Parry:", PARRY_FUMBLES))
     ]
     hint = "The worst twentieth of your failures · roll D100"

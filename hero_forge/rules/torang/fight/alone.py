@@ -106,7 +106,7 @@ def _defence_fields(one: Combatant) -> Sequence[Field]:
     choices = [(_BEST, "The best that you have"), *defences.items(), (NO_DEFENCE.id, NO_DEFENCE.label)]
     critical = [
         menu("attack", "The foe’s attack", ["success", "critical"]),
-        Field("critical_damage", "Damage of a critical hit, if more", 0),
+        Field("critical_damage", "If critical: its weapon’s highest, with any bonus", 0),
     ]
     return [
         Field("way", "Against", "blow", choices=list(_WAYS.items())),
@@ -126,6 +126,8 @@ def _defend(x: Exchange, act: Act[Any]) -> None:
     if not defence:
         raise Refused(f"That is no defence against {_WAYS[way].lower()}.")
     refuse_if(defence.barred, defence.label)
+    if values.get("attack") == "critical" and not values["critical_damage"]:
+        raise Refused("A critical hit does the weapon’s highest damage, with any bonus. Type that too.")
     if way == "shot":
         x.affect(one, Effect("use", SHOTS_AT, 1))
     row = one.hero.tables[MATRIX][values.get("attack", "success")]

@@ -25,6 +25,7 @@ HAMPERS = "hampers"
 """The detail of an injury whose roll of CON failed."""
 BLED, STABILISED = "bled", "stabilised"
 """The marks of a mortal wound: the rounds for which it has bled, and whether it has stopped."""
+_SWITCHED_OFF = ". Criticals and fumbles are off: see the campaign’s rules, or Belongings and journal"
 
 
 class Pool(NamedTuple):
@@ -50,8 +51,14 @@ def level_of(roll: int, chance: int, degrees: bool) -> Level:
 
 
 def tested(x: Exchange, key: str, label: str, chance: Chance, degrees: bool) -> Level:
-    level = level_of(x.die(key, label), chance.value, degrees)
-    x.say(key, lambda: Words(level.words, f"Against {chance}", level.tone))
+    roll = x.die(key, label)
+    level = level_of(roll, chance.value, degrees)
+
+    def words() -> Words:
+        plain = level == level_of(roll, chance.value, True)
+        return Words(level.words, f"Against {chance}" + ("" if plain else _SWITCHED_OFF), level.tone)
+
+    x.say(key, words)
     return level
 
 
@@ -120,9 +127,10 @@ class Combatant(Fighter[Being, Arm]):
             left = self.left(body)
             ended += [conditions.SENSELESS] if left <= 0 else []
             ended += [self._mortal_wound] if left < 0 else []
-            if major := [each for each in self.state.wounds.values() if each.location == MAJOR]:
+            wounds = self.state.wounds.values()
+            if major := [each for each in wounds if each.location == MAJOR and not each.treatment]:
                 found.append(conditions.MAJOR_WOUND)
-            if any(HAMPERS in each.details and not each.treatment for each in major):
+            if any(HAMPERS in each.details for each in major):
                 found.append(hindrances.hampered)
             found += [hindrances.badly_hurt] if is_hindered(left, body.threshold) else []
         if will:

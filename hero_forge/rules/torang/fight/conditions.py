@@ -27,7 +27,7 @@ SENSELESS = Condition(UNCONSCIOUS.id, UNCONSCIOUS.name, down=True, about="No hit
 GIVEN_UP = Condition("given_up", "Given up", down=True, about="The will to go on is gone.")
 COLLAPSED = Condition("collapsed", "Collapsed", down=True, about="No magic points are left.")
 POSSESSED = Condition("possessed", "Possessed", down=True, lasting=True, about="A spirit has the body.")
-MAJOR_WOUND = Condition(MAJOR, "Major Wound", about="It may hamper, or knock out.")
+MAJOR_WOUND = Condition(MAJOR, "Major Wound", about="It has not been treated.")
 OVERLOADED = Condition("overloaded", "Overloaded", about="The gamemaster sets any penalty.")
 OFF_GUARD = Condition("off_guard", "Off guard", rounds=1, about="No more defences in this round.")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hero_forge.engine.belongings.conditions import DODGE, PARRY
 from hero_forge.engine.fight.chance import Chance
-from hero_forge.engine.fight.deeds import NO_DEFENCE, Defence, DefenceKind
+from hero_forge.engine.fight.deeds import NO_DEFENCE, UNSKILLED_DODGE, Defence, DefenceKind
 from hero_forge.rules.shared.creatures.tables import NEVER_DEFENDS
 from hero_forge.rules.torang.fight.arms import OF_THE_WILL, Arm, Way
 from hero_forge.rules.torang.fight.combatant import Combatant
@@ -45,6 +45,8 @@ def _answers(one: Combatant, way: Way) -> Iterator[tuple[str, DefenceKind, str, 
                 chance.times(0.5, "a shot")
                 barred = "Not the round’s first shot" if one.state.used.get(SHOTS_AT) else ""
             yield DODGE, "dodge", skill.label, chance, barred, None
+        else:
+            yield DODGE, "dodge", UNSKILLED_DODGE.label, Chance(0), UNSKILLED_DODGE.barred, None
 
 
 def guards(one: Combatant) -> list[tuple[Arm, str]]:

@@ -28,6 +28,7 @@ _PARRYING = "melee", "shield"
 
 class TorangPlay(Play[Adventurer]):
     borrowed_rules = SKILL_ROLLS, ORDER_OF_ACTION
+    about_ticks = "No roll ticks a score, as the game’s rule is unknown. Tick those that are to gain."
     secret_rolls = "awareness", "insight_human", "investigate", "track", "stealth"
     fight_scores = "dodge", "major_wound", "major_doubt", "move", "social_damage"
 

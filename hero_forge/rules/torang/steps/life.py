@@ -26,7 +26,7 @@ def life(ask: Interview, hero: Adventurer) -> None:
         ask_move(ask, hero, LIFE)
     with ask.section("Cult and optional rules"):
         _cult(ask, hero)
-        hero.uses_degrees = ask(settings.DEGREES).value
+        hero.chose_degrees = ask(settings.DEGREES).value
 
 
 def _heirlooms_gone(ask: Interview, hero: Adventurer) -> None:
