@@ -134,7 +134,7 @@ def test_rq3_a_spell_runs_under_its_name_and_resistance_can_be_overruled():
     ring.do("Arlan", "Befuddle", "Raider", dice=[40, 99], untick={"resists"})
     [spell] = ring["Raider"].conditions
     assert (spell.name, spell.rounds, spell.spell) == ("Befuddle", 25, True)
-    assert spell.about and spell.about in ring.deed("Arlan", "Befuddle").about
+    assert "raise the alarm" in spell.about and "raise the alarm" in ring.deed("Arlan", "Befuddle").about
 
 
 def test_rq3_only_the_unwilling_resist_fanaticism():
