@@ -43,7 +43,7 @@ class FightEditor:
             evaluation = evaluate(evaluation.game, replace(evaluation.character, log=log))
         try:
             play = evaluation.play.after(state)
-            play.fighter.id = member
+            play.fighter.id, play.fighter.character = member, evaluation.character.id
             if log is evaluation.character.log or member not in self._plays:  # else Apply has no time for it
                 play.fighter.prepare()
             play.fighter.turn(), play.conditions()

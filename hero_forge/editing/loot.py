@@ -17,6 +17,7 @@ from hero_forge.engine.fight.wielded import SHOTS
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
 from hero_forge.engine.saved.events import ARCHIVED, Effect, Event
+from hero_forge.engine.tables.bestiary import MOUNT
 from hero_forge.engine.text.words import first_few, listed
 
 Edit = Callable[[Editor], object]
@@ -70,6 +71,7 @@ class Loot:
             for id, each in fighters.items()
             if not (sides[id] or each.dead or each.state.marks.get(ARCHIVED))
         ]
+        self.may_share = [id for id in self.takers if MOUNT not in fighters[id].hero.nature]
         self.sharers = [id for id in self.takers if not fighters[id].hero.is_creature]  # as a rule
         self.standing = [id for id, each in fighters.items() if sides[id] and not each.down]
         foes = [id for id in fighters if sides[id] and (standing or id not in self.standing)]

@@ -12,7 +12,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fields import Field, Values, filled
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.roller import Roller
+from hero_forge.engine.roller import NeedsDice, Roller
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.words import listed
@@ -57,6 +57,14 @@ class PartyMove(NamedTuple):
         own = {at: each for at, part in self.parts.items() for each in part.fields if each.id == id}
         return own if len({each.default for each in own.values()}) > 1 else {}
 
+    def obstacle(self, at: int, member: Evaluation, values: Values) -> str:
+        """Why the member cannot do it, as far as that is known before any die is rolled."""
+        try:
+            result = self.tried(at, member, values, ())
+        except NeedsDice:
+            return ""
+        return "" if result.after else result.words
+
     def tried(self, at: int, member: Evaluation, values: Values, typed: Sequence[str] | None) -> Result:
         """It changes nothing. A field that `values` lack has the member's own default. Raises NeedsDice."""
         part, editor = self.parts[at], Editor(member.game, member.character)
@@ -94,13 +102,13 @@ def _rest(party: Sequence[Evaluation], moves: Mapping[int, Move], drafts: Contai
         if all(each.help == first.help for each in moves.values())
         else f"For {party[at].name}: {first.help}"
     )
-    parts = {at: Part(move.fields, move.run, _health(party[at])) for at, move in moves.items()}
+    parts = {at: Part(move.fields, move.run, health(party[at])) for at, move in moves.items()}
     others = (at for at in range(len(party)) if at not in moves)
     excused = {at: UNFINISHED if at in drafts else "This does not apply to them." for at in others}
     return PartyMove(first.label.removesuffix("…"), help, parts, excused, _regained, first.provenance)
 
 
-def _health(member: Evaluation) -> str:
+def health(member: Evaluation) -> str:
     stands = standing(member)
     gauge = f"{stands.gauge.label} {level(stands.gauge)}" if stands.gauge else ""
     return " · ".join(filter(None, [gauge, stands.trouble]))

@@ -32,6 +32,7 @@ class Afflicted(ABC, Generic[H]):
     def __init__(self, hero: H, state: State) -> None:
         self.hero, self.state = hero, state
         self.id = ""  # in a fight
+        self.character = ""  # in a fight, the id of its character
         self.name = hero.name or "Unnamed"
         self._known: _Status | None = None
 
@@ -112,6 +113,11 @@ class Afflicted(ABC, Generic[H]):
     def doomed(self) -> bool:
         """Dead, or sure to be if nobody helps."""
         return self.dead
+
+    @property
+    def peril(self) -> str:
+        """What will not wait until after the fight: "dying" or "bleeding"."""
+        return "dying" if self.doomed and not self.dead else ""
 
     @property
     def why_idle(self) -> str:

@@ -46,6 +46,7 @@ class Fighter(Tactician[H, W]):
     seconds_a_round: ClassVar[int]
     order_heading: ClassVar[str]  # over the first number of each turn's order: "Rank"
     known_conditions: ClassVar[Sequence[Condition]] = ()  # those that the gamemaster is offered
+    mounted: ClassVar[Condition | None] = None  # one of those, where the game has rules for riders
     borrowed_rules: Basis = None
 
     # What each game says

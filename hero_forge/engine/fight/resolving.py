@@ -10,6 +10,7 @@ from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, refuse_if
 from hero_forge.engine.fight.exchange import Words
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.order import WAITING, progress
+from hero_forge.engine.fight.riding import has_fallen, unseat_riders
 from hero_forge.engine.fight.worked import Thrower, Worked
 from hero_forge.engine.records import record
 from hero_forge.engine.saved.fight import Entry, Fight, Reply
@@ -71,6 +72,7 @@ def resolve(
     worked = Worked(dice, unticked)
     worked.conclusion = Words(f"{after[choices.actor].name}: {deed.label}")
     worked.run(lambda: deed.run(worked, act_of(deed, choices, after, sides)))
+    _follow_falls(worked, fighters, after)
     return Outcome(worked, after, choices.actor if deed.kind in _TAKE_A_TURN else "")
 
 
@@ -85,8 +87,17 @@ def resolve_end(what: str, fighters: Fighters, dice: Thrower, unticked: Containe
             (fighter.end_round if what == "round" else fighter.end_fight)(worked)
 
     worked.run(lambda: for_each(after.values()))
+    _follow_falls(worked, fighters, after)
     worked.conclusion = Words(f"End of the {what}")
     return Outcome(worked, after, ends=what)
+
+
+def _follow_falls(worked: Worked, before: Fighters, after: Fighters) -> None:
+    if not worked.waiting:
+        worked.whose = None
+        changed = [id for id in after if id in worked.effects]
+        fallen = [after[id] for id in changed if has_fallen(after[id]) and not has_fallen(before[id])]
+        unseat_riders(worked, fallen, after)
 
 
 def entry_for(outcome: Outcome, fight: Fight, fighters: Fighters) -> Entry:

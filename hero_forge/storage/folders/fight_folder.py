@@ -91,6 +91,9 @@ class FightFolder:
     def save_foe(self, evaluation: "Evaluation") -> Path:
         return Folder(self.folder.npcs).save(evaluation, None)
 
+    def save_mount(self, evaluation: "Evaluation") -> Path:
+        return Folder(self.folder.mounts).save(evaluation, None)
+
     def duplicate(self, fight: "Fight") -> Path:
         """The first side is shared. The others are copied as they were before any fight."""
         from hero_forge.storage.character_file import open_character

@@ -45,6 +45,7 @@ class Folder:
         self.bin = self.path / "Bin"
         self.versions = self.path / "Earlier versions"
         self.npcs = self.path / "Non-player characters"  # and so not among the user's own
+        self.mounts = self.path / "Mounts"  # of the parties
         self.fights = self.path / "Fights"
         self.journals = self.path / "Unfinished"
         self.parties_file = self.path / "Parties.json"
@@ -63,6 +64,17 @@ class Folder:
         """Newest first. A copy of a file holds the same character."""
         listed = (each.path for each in self.newest_first() if each.game == character.game)
         return [path for path in listed if _holds(path, character)]
+
+    def mount_files(self) -> dict[Path, str]:
+        """Each with the id of the mount that it holds. It never raises."""
+        files = {}
+        for path, _ in newest_files(self.mounts, CHARACTER.suffix):
+            with suppress(StorageError):
+                files[path] = str(_identity(path)[1])
+        return files
+
+    def is_mount(self, path: Path | None) -> bool:
+        return path is not None and path.parent == self.mounts
 
     @property
     def has_party(self) -> bool:

@@ -26,6 +26,7 @@ _AFTER_THE_PAINT_MS = 30
 
 class FightDocument(QObject):
     changed = Signal()  # the fight, or one of its fighters
+    enlisted = Signal(list)  # the documents of those who have come to the first side
     failed = Signal(str)  # to save
     save_tried = Signal()
     changed_externally = Signal(object)  # an ExternalChange
@@ -39,7 +40,7 @@ class FightDocument(QObject):
         self.documents: dict[str, CharacterDocument] = {}  # by member
         self.absent: dict[str, str] = {}  # by member, why its file cannot be opened
         self.save_error = ""
-        self._characters = characters
+        self.characters = characters
         self._disk = disk
         self._visited: set[str] = set()  # the members whom this pass has tried to bring up to date
         self._stepping = False
@@ -81,8 +82,14 @@ class FightDocument(QObject):
         finally:
             if self.editor.fight.members is not members:
                 self._open_members()
+                self._tell_of_enlisted(members)
             self._save_soon()
         self.changed.emit()
+
+    def _tell_of_enlisted(self, before: Iterable[Member]) -> None:
+        were = {each.id for each in before if not (each.side or each.left)}
+        come = (id for id, each in self.editor.members.items() if not (each.side or id in were))
+        self.enlisted.emit([self.documents[id] for id in come if id in self.documents])
 
     def _refuse_if_overtaken(self) -> None:
         fight = self.editor.fight
@@ -95,22 +102,24 @@ class FightDocument(QObject):
     def join(self, characters: Iterable[Editor | Path | CharacterDocument], side: int) -> list[Member]:
         """An Editor gets a new file among the foes. Raises Refused at the first that cannot join."""
         self.check_for_external_changes()
+        members = self.editor.fight.members
         try:
             return [self._join(each, side) for each in characters]
         finally:
+            self._tell_of_enlisted(members)
             self._save_soon()
             self.changed.emit()
 
     def _join(self, character: Editor | Path | CharacterDocument, side: int) -> Member:
-        joining = self._characters.open(character) if isinstance(character, Path) else character
+        joining = self.characters.open(character) if isinstance(character, Path) else character
         self.editor.refuse_stranger(joining.evaluation)
         if isinstance(joining, Editor):
-            joining = self._characters.start(joining, self._disk.files.save_foe(joining.evaluation))
+            joining = self.characters.start(joining, self._disk.files.save_foe(joining.evaluation))
         if not joining.path:
             joining.save_new()
         if not joining.path:
             raise StorageError(joining.save_error)
-        member = self.editor.join(self._characters.folder.name_of(joining.path), side, joining.evaluation)
+        member = self.editor.join(self.characters.folder.name_of(joining.path), side, joining.evaluation)
         self.documents[member.id] = joining
         self.absent.pop(member.id, None)
         return member
@@ -128,7 +137,7 @@ class FightDocument(QObject):
         self.absent.clear()
         for member in fight.members:
             document = self.documents.get(member.id)
-            in_place = document and same_file(document.path, self._characters.folder.path / member.file)
+            in_place = document and same_file(document.path, self.characters.folder.path / member.file)
             if document and in_place and document.editor.character.id == member.character:
                 continue
             if not member.left or member.id in touched or fight.unsettled:
@@ -142,7 +151,7 @@ class FightDocument(QObject):
             if not member.character:  # so any file at all might be written
                 raise Refused(f"The fight does not say which character “{member.file}” holds. Add it again.")
             path = self._disk.files.file_of(self.editor.fight, member)
-            document = self._characters.open(path)
+            document = self.characters.open(path)
             self.editor.refuse_stranger(document.evaluation)
             if self.member_of(document):
                 raise Refused(f"“{path.name}” is in this fight already.")
@@ -157,8 +166,8 @@ class FightDocument(QObject):
         """A save may have renamed one."""
         for member in self.editor.fight.members:
             document = self.documents.get(member.id)
-            if document and document.path and document.path != self._characters.folder.path / member.file:
-                self.editor.change(member.id, file=self._characters.folder.name_of(document.path))
+            if document and document.path and document.path != self.characters.folder.path / member.file:
+                self.editor.change(member.id, file=self.characters.folder.name_of(document.path))
                 self._save_soon()
 
     def _seat_again(self, document: CharacterDocument) -> None:
@@ -287,7 +296,7 @@ class FightDocument(QObject):
 
     def close(self) -> None:
         self.abandon()
-        self._characters.changed.disconnect(self._seat_again)
-        self._characters.closed.disconnect(self._unseat)
-        self._characters.save_tried.disconnect(self._follow_files)
+        self.characters.changed.disconnect(self._seat_again)
+        self.characters.closed.disconnect(self._unseat)
+        self.characters.save_tried.disconnect(self._follow_files)
         self.deleteLater()

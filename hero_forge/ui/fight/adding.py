@@ -4,8 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
+from hero_forge.editing.fight_editor import FightEditor
+from hero_forge.engine.fight.resolving import Choices, entry_for, resolve
+from hero_forge.engine.fight.riding import has_fallen, may_ride
+from hero_forge.engine.fight.worked import TableDice
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.fight import Member
 from hero_forge.engine.text.search import Fact, search
@@ -23,6 +27,14 @@ from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
 from hero_forge.ui.widgets.theme import font
 
 _USUAL = "usual"
+
+
+def _give_condition(member: str, condition: str, editor: FightEditor) -> None:
+    """As the gamemaster's own ruling, so that it is in the log to be undone."""
+    deed = next(each for each in editor.plays[member].deeds() if each.id == "condition")
+    choices = Choices(member, values={"condition": condition})
+    outcome = resolve(deed, choices, editor.fighters, editor.sides, TableDice(""))
+    editor.apply(entry_for(outcome, editor.fight, editor.fighters))
 
 
 class AddFighters(Dialog):
@@ -45,11 +57,14 @@ class AddFighters(Dialog):
         self.list = RecruitList()
         self._no_match = NoMatch(self.search)
         self.chosen = Label(face=font(14, True), wrap=True)
+        self.mount_up = QCheckBox("Their owners are mounted")
+        self.mount_up.setChecked(True)
+        self.mount_up.hide()
         self.job = JobBar()
         side = row(Label("Side", font(14, True)), self.side)
         side.setStretch(1, 1)
         card = panel("card", column(self.list, self._no_match, margins=(6, 2, 0, 6)))
-        self._inputs = panel("", column(self.search, card, side))
+        self._inputs = panel("", column(self.search, card, side, self.mount_up))
         self._inputs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         words = "A click or Enter adds one of a kind. Ctrl+Enter brings them all in."
         super().__init__(parent, "Add fighters", words, self._inputs, self.chosen, self.job, verb="Add")
@@ -87,6 +102,12 @@ class AddFighters(Dialog):
         wanted = [each for each in self.recruits if each.wanted]
         names = [each.name if each.most == 1 else f"{each.wanted} × {each.name}" for each in wanted]
         self.chosen.setText(listed(first_few(names, 6)) or "Nobody is chosen yet.")
+        riders = (
+            each.rider.evaluation.play.fighter
+            for each in wanted
+            if each.rider and each.rider.evaluation.finished
+        )
+        self.mount_up.setVisible(any(each.finished and each.play.fighter.mounted for each in riders))
         self.go.say(f"Add {sum(each.wanted for each in wanted) or ''}".strip())
         self.go.setEnabled(bool(wanted))
 
@@ -115,6 +136,16 @@ class AddFighters(Dialog):
             except Refused as refusal:
                 raise Refused(f"{each.name}: {refusal}") from None
             each.wanted -= 1
+        if self.mount_up.isChecked():
+            self._seat_riders()
+
+    def _seat_riders(self) -> None:
+        fighters = self._document.editor.fighters
+        mounts = [fighters[each.id] for each in self._joined if each.id in fighters]
+        for rider in fighters.values():
+            on_foot = rider.mounted and not (rider.down or rider.has(rider.mounted.id))
+            if rider.mounted and on_foot and any(may_ride(rider, it) and not has_fallen(it) for it in mounts):
+                self._document.edit(partial(_give_condition, rider.id, rider.mounted.id))
 
     def _side_of(self, recruit: Recruit) -> int:
         """A new one is made when its first fighter comes."""

@@ -10,6 +10,7 @@ from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.documents.joint_edit import JointEdit
 from hero_forge.ui.fight.loot_dialog import LootDialog
 from hero_forge.ui.fight.plan import Plan
+from hero_forge.ui.party.mounts import with_mounts
 from hero_forge.ui.party.move_dialog import PartyMoveDialog, offer_experience, offer_rest
 from hero_forge.ui.widgets.banner import Action, Banner
 
@@ -23,7 +24,7 @@ class Aftermath(QObject):
         self._done: list[JointEdit] = []
         self.offers = [
             Action("Share out the loot…", self.loot),
-            Action("Rest the party…", lambda: self._watch(offer_rest(view, self._party(), not plan.rolls))),
+            Action("Rest the party…", self._rest),
             Action(
                 "Roll for experience…",
                 lambda: self._watch(offer_experience(view, self._party(), not plan.rolls)),
@@ -35,6 +36,10 @@ class Aftermath(QObject):
         document.save()  # so that every sheet has all its wounds and ticks
         members = document.editor.members
         return [document.documents[id] for id in members if id in document.documents and not members[id].side]
+
+    def _rest(self) -> None:
+        party = with_mounts(self._document.characters, self._party())
+        self._watch(offer_rest(self._view, party, not self._plan.rolls))
 
     def offer_loot(self) -> None:
         """If there is any."""

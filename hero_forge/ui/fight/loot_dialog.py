@@ -67,7 +67,7 @@ class LootList(QWidget):
         self._grid.setVerticalSpacing(5)
         self.setLayout(column(self._grid, STRETCH, margins=(14, 4, 6, 10)))
         self.stops: list[QWidget] = []  # for the Tab key
-        self.sharers = {id: tick_box(loot.names[id], 170) for id in loot.takers if loot.money}
+        self.sharers = {id: tick_box(loot.names[id], 170) for id in loot.may_share if loot.money}
         self.shares = hint()
         self.found = {
             each: _number_box(

@@ -1,7 +1,6 @@
 """All who could be brought into a fight: the party, mounts, saved characters, and recipes to roll."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
@@ -9,19 +8,19 @@ from pathlib import Path
 
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.fight_editor import FightEditor
-from hero_forge.engine.answer import Waiting
-from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.hero import Mount
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.saved.campaign import Campaign, Recipe
-from hero_forge.engine.saved.character import new_seed
+from hero_forge.engine.saved.character import new_id, new_seed
+from hero_forge.gamemaster.party_moves import health
 from hero_forge.generation.creatures import roll_mount
 from hero_forge.generation.recipes import kind_of, read_recipe, recipes_for, roll_another
 from hero_forge.rules import load_game
+from hero_forge.storage.folders.fight_folder import FightFolder
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.documents.open_characters import same_file
 from hero_forge.ui.fight.actions import FightActions
+from hero_forge.ui.party.mounts import Stall, stable
 
 MOST_OF_A_KIND = 99
 Tick = Callable[[], object]
@@ -37,6 +36,7 @@ class Recruit:
     side: int = 1  # the one that it usually joins
     most: int = 1
     wanted: int = 0
+    rider: CharacterDocument | None = None  # of a mount
 
 
 def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
@@ -48,35 +48,46 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
         for each in party
         if each not in present
     ]
-    for rider in dict.fromkeys([*party, *present]):
-        side = next(
-            (document.editor.sides[id] for id, each in document.documents.items() if each is rider), 0
-        )
-        found += _mounts(rider.evaluation, side, campaign)
+    for stall in stable(document.characters, dict.fromkeys([*party, *present])):
+        if stall.kept not in present:
+            found.append(_mount(document, stall, campaign))
     for recipe in recipes_for(document.editor.fight.game, campaign):
         group = "Creatures" if kind_of(recipe) == "creature" else "Non-player characters"
         roll = partial(_rolled, document.editor, recipe, campaign)
         found.append(Recruit(group, recipe.name, recipe.help, roll, most=MOST_OF_A_KIND))
     listed = [each.path for each in (*party, *present)]
+    founders = []
     for saved in actions.others():
         if not (saved.problem or saved.fate or any(same_file(saved.path, path) for path in listed)):
             about = saved.role if saved.finished else "A draft"
-            found.append(Recruit("Saved characters", saved.name, about, partial(_as_it_is, saved.path)))
-    return found
+            make = partial(_as_it_is, saved.path)
+            if not party and saved.campaign == document.group.campaign:
+                founders.append(Recruit("To start the party", saved.name, about, make, side=0))
+            else:
+                found.append(Recruit("Saved characters", saved.name, about, make))
+    return [*founders, *found]
 
 
 def _as_it_is(character: Path | CharacterDocument, side: int, tick: Tick) -> Path | CharacterDocument:
     return character
 
 
-def _mounts(rider: Evaluation, side: int, campaign: Campaign | None) -> Iterator[Recruit]:
-    def roll(mount: Mount, side: int, tick: Tick) -> Editor:
-        made = roll_mount(rider, mount, new_seed(), campaign)
-        return Editor(made.game, made.character)
+def _mount(document: FightDocument, stall: Stall, campaign: Campaign | None) -> Recruit:
+    """A foe's gets a file among the foes, and a hero's is kept for the fights to come."""
+    owner = stall.owner
+    usual = document.editor.sides.get(document.member_of(owner), 0)
 
-    with suppress(Waiting):
-        for mount in rider.hero.mounts():
-            yield Recruit("Mounts", mount.name, f"It belongs to {rider.name}.", partial(roll, mount), side)
+    def roll(side: int, tick: Tick) -> Editor | Path:
+        made = roll_mount(owner.evaluation, stall.mount, new_seed(), campaign)
+        editor = Editor(made.game, replace(made.character, id=stall.id + new_id()))
+        return editor if usual else FightFolder(document.characters.folder).save_mount(editor.evaluation)
+
+    about = f"It belongs to {owner.name}."
+    if stall.kept:
+        about = f"{about} {health(stall.kept.evaluation)}"
+        return Recruit("Mounts", stall.kept.name, about, partial(_as_it_is, stall.kept), usual, rider=owner)
+    about += " The last is dead or retired, so this rolls another." * stall.lost
+    return Recruit("Mounts", stall.mount.name, about, roll, usual, rider=owner)
 
 
 def _rolled(editor: FightEditor, recipe: Recipe, campaign: Campaign | None, side: int, tick: Tick) -> Editor:

@@ -20,6 +20,7 @@ from hero_forge.ui.fight.lineup import Lineup
 from hero_forge.ui.fight.log_list import LOG_WIDTH
 from hero_forge.ui.fight.log_panel import LogPanel
 from hero_forge.ui.fight.order_panel import OrderPanel
+from hero_forge.ui.fight.peril import PerilWarning
 from hero_forge.ui.fight.plan import Kind, Plan
 from hero_forge.ui.fight.stage import TAB_KEYS, Stage
 from hero_forge.ui.fight.target_panel import RULINGS
@@ -51,6 +52,7 @@ class FightView(QWidget):
         self.last_line = LastLine(self.undo, self._toggle_log)
         self._arranging = Arranging(self, document, actions, self.stage.notice)
         self._aftermath = Aftermath(self, document, self.plan, self.stage.notice)
+        self._peril = PerilWarning(self.plan, self.stage.notice, self._go_on)
         self.stage.offers["after"] = self._aftermath.offers
         centre = panel("", column(self.stage, self.last_line, self.footer, gap=0))
         centre.setMinimumWidth(1)
@@ -108,6 +110,7 @@ class FightView(QWidget):
     def _draw(self) -> None:
         self.order.draw(self.plan)
         self.stage.draw()
+        self._peril.draw()
         self.footer.draw(self.plan)
         lay_out_now(self)
 

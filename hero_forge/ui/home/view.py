@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QMenu, QWidget
 
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError
@@ -23,6 +23,7 @@ from hero_forge.ui.widgets.theme import serif
 
 PAGEFUL = 18
 _READ_EVERY_MS = 15
+_HEAD_FITS = 800
 
 
 def _arrange(grid: QGridLayout, cards: list[QWidget], across: int) -> None:
@@ -45,6 +46,7 @@ class HomeView(QWidget):
     restored = Signal(Path, Path)  # the other way
     resume = Signal()
     offer_campaigns = Signal()
+    offer_fights = Signal()
     print_blank = Signal(str)
     print_reference = Signal(str)
     print_saved = Signal(list)
@@ -99,15 +101,10 @@ class HomeView(QWidget):
         self.campaigns = Button("Campaigns…", self.offer_campaigns.emit)
         self.several = Button("Print several…", self.choose_several)
         self.party = Button("Back to the table", self.resume.emit, "primary")
-        head = panel(
-            "",
-            row(
-                column(Label("Who will you be?", serif(32)), lead, gap=0),
-                self.party,
-                self.campaigns,
-                self.blank,
-            ),
-        )
+        self.fight = Button("Run a fight…", self.offer_fights.emit)
+        ways = row(self.party, self.fight, self.campaigns, self.blank)
+        self._head = row(column(Label("Who will you be?", serif(32)), lead, gap=0), ways)
+        head = panel("", self._head)
         open_file = Button("Open a file…", self.choose_file.emit)
         tools = row(Label("Your characters", serif(22)), STRETCH, self.search, self.several, open_file)
         characters = panel(
@@ -194,6 +191,8 @@ class HomeView(QWidget):
 
     def _lay_out(self) -> None:
         room = self.width() - 64
+        ways = QBoxLayout.Direction
+        self._head.setDirection(ways.LeftToRight if room >= _HEAD_FITS else ways.TopToBottom)
         for game in self.games.values():
             game.picture.setFixedHeight(130 if self.height() > 480 else 48)
         fitting = max(1, (room + 16) // 236)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.group import Group
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folders.fight_folder import FightFolder, ListedFight
@@ -139,15 +140,25 @@ class Fights(QObject):
             earlier, self.document = self.document, document
             document.save_tried.connect(self.save_tried)
             document.changed_externally.connect(self.changed_externally)
+            document.enlisted.connect(self._enlist)
             if earlier:
                 self._close(earlier)
         self._party.turn_to(document.group, document.editor.fight.id)
         return document
 
+    def _enlist(self, newcomers: list[CharacterDocument]) -> None:
+        """Heroes on the first side are of the party, unless they are another campaign's."""
+        for each in newcomers:
+            character = each.editor.character
+            ours = self.document and Group.of(character) == self.document.group
+            if ours and not (character.non_player or character.creature or self._party.member(each)):
+                with suppress(Refused):  # a full party does not stop them from fighting
+                    self._party.add([each])
+
     def _close(self, fight: "FightDocument", keeping: tuple[CharacterDocument, ...] = ()) -> None:
         fight.close()
         for each in fight.documents.values():
-            if not (each in keeping or self.holds(each) or self._party.member(each) or each.unsaved):
+            if not (each in keeping or self.holds(each) or self._party.keeps(each) or each.unsaved):
                 self._characters.close(each)
 
     def delete(self, document: "FightDocument") -> Path | None:

@@ -1,6 +1,6 @@
 """Rest or experience for the whole party: who takes part, the inputs once, any real dice, and the results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -138,9 +138,22 @@ class PartyMoveDialog(Dialog):
             line.tick.setEnabled(bool(part))
             line.tick.setChecked(bool(part) and line.wanted)
             line.say(part.before if part else move.excused[at], "" if part else "muted")
+        self._name_obstacles(move.parts)
         self.go.setEnabled(bool(move.parts))
         self.refusal.hide()
         chain_tabs(self.menu, *self.form.stops, self.real_dice)
+
+    def _name_obstacles(self, members: Iterable[int]) -> list[str]:
+        """Each on its member's line. Gives the names of those who have one."""
+        move, values, stopped = self._move, self.form.values, []
+        for at in members:
+            before = move.parts[at].before
+            if obstacle := move.obstacle(at, self._party[at].evaluation, values):
+                self.lines[at].say(obstacle, "error", before)
+                stopped.append(self._party[at].name)
+            else:
+                self.lines[at].say(before, "")
+        return stopped
 
     def _go(self) -> None:
         if self._finished:
@@ -167,6 +180,9 @@ class PartyMoveDialog(Dialog):
         ticked = [at for at, line in enumerate(self.lines) if line.tick.isChecked()]
         if not ticked:
             raise Refused("Tick those who take part.")
+        if not self._typed and (stopped := self._name_obstacles(ticked)):
+            way_on = " To go on without them, untick them." * (len(stopped) < len(ticked))
+            raise Refused(f"{listed(stopped)} cannot take part, so nothing is done yet.{way_on}")
         values, results = self.form.values, {}
         for at in ticked:
             self._party[at].editor.begin_life()

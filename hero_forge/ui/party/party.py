@@ -116,6 +116,10 @@ class Party(QObject):
         members = (each for each in self._places if isinstance(each, Member))
         return next((member for member in members if member.document is document), None)
 
+    def keeps(self, document: CharacterDocument) -> bool:
+        """Members stay open, and so do mounts, so that Undo can take back a rest that they shared."""
+        return bool(self.member(document)) or self._folder.is_mount(document.path)
+
     def files_of(self, group: Group) -> list[Path]:
         return [each.path for each in self._places if each.path and each.group == group]
 

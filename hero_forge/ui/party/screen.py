@@ -139,7 +139,8 @@ class PartyScreen(QWidget):
         return against or Group.of(document.editor.character)
 
     def _is_foe(self, document: CharacterDocument) -> bool:
-        rolled = document.path and document.path.parent == self.documents.folder.npcs
+        folder = self.documents.folder
+        rolled = document.path and document.path.parent in (folder.npcs, folder.mounts)
         return bool(rolled or self._fights.fights_against(document))
 
     def _play(self, document: CharacterDocument) -> None:
@@ -189,9 +190,10 @@ class PartyScreen(QWidget):
         self.notice.say_until_closed(words, "accent")
 
     def _offer_rest(self) -> None:
+        from hero_forge.ui.party.mounts import with_mounts
         from hero_forge.ui.party.move_dialog import offer_rest
 
-        offer_rest(self, self._settled_party()).made.connect(self._offer_undo)
+        offer_rest(self, with_mounts(self.documents, self._settled_party())).made.connect(self._offer_undo)
 
     def _offer_experience(self) -> None:
         from hero_forge.ui.party.move_dialog import offer_experience
@@ -257,7 +259,7 @@ class PartyScreen(QWidget):
 
     def leave(self, then: Callable[[], object]) -> None:
         """Save everyone, and close those who are in no party and no open fight."""
-        staying = [each for each in self.documents.all if self.party.member(each) or self._fights.holds(each)]
+        staying = [each for each in self.documents.all if self.party.keeps(each) or self._fights.holds(each)]
         guests = [each for each in self.documents.all if each not in staying]
 
         def go_on() -> None:

@@ -27,14 +27,21 @@ _HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
 _REMOVING = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
 _CROSS = 22
+_BADGE_ROOM = 29
 _LONGEST = 260
 _EMPTY = "Click a skill, a weapon or a characteristic to roll it. All that happens is listed here."
+
+
+def _overflows(badge: str) -> bool:
+    """As a sum of money may. Then the badge keeps its sign, and the detail has the whole."""
+    return text_width(badge, font(10, True)) >= _BADGE_ROOM
 
 
 def _detail(event: Event) -> str:
     words = event.detail if len(event.detail) <= _LONGEST else event.detail[:_LONGEST] + "…"
     words = " ".join(words.split())
-    return " · ".join(filter(None, (words, "real dice" if event.typed else "")))
+    amount = event.badge if _overflows(event.badge) else ""
+    return " · ".join(filter(None, (amount, words, "real dice" if event.typed else "")))
 
 
 def spoken(event: Event) -> str:
@@ -52,9 +59,8 @@ def _ink(event: Event) -> str:
 
 
 def _badge(painter: QPainter, rect: QRect, event: Event, large: bool) -> None:
-    draw_badge(
-        painter, rect, event.badge, colours().accent if large and not event.tone else _ink(event), large
-    )
+    badge = event.badge[0] if _overflows(event.badge) else event.badge
+    draw_badge(painter, rect, badge, colours().accent if large and not event.tone else _ink(event), large)
 
 
 def draw_badge(painter: QPainter, rect: QRect, badge: str, ink: str, large: bool = False) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from hero_forge.engine.saved.group import Group
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.home.view import HomeView
 from hero_forge.ui.widgets.dialogs import may_leave_typing
@@ -82,6 +83,17 @@ class Screens(QStackedWidget):
         """The one in view."""
         view = self.campaign or self.character
         return view.document if view else self._fight_document
+
+    @property
+    def group(self) -> Group | None:
+        """Of the fight, campaign or character in view. In play, the party at the table has the say."""
+        if self._fight_document:
+            return self._fight_document.group
+        if self.campaign:
+            return Group(self.campaign.document.campaign.game, self.campaign.document.campaign.id)
+        if self.character and self.mode is not Mode.PLAY:
+            return Group.of(self.character.document.editor.character)
+        return None
 
     def leave(self, then: Callable[[], object]) -> None:
         """If work would be lost, the user decides, and `then` is not called if they stay."""

@@ -86,9 +86,14 @@ class Window(QMainWindow):
         home.print_reference.connect(commands.printing.print_reference)
         home.print_saved.connect(commands.printing.print_saved)
         home.offer_campaigns.connect(lambda: self.menus.campaign.drop_from(home.campaigns))
+        home.offer_fights.connect(self._offer_fights)
         home.deleted.connect(self.workspace.forget)
         home.restored.connect(self.workspace.remember)
         home.bin_changed.connect(self._refresh)
+
+    def _offer_fights(self) -> None:
+        button = self.home.fight
+        self.menus.file.fights.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _make_party_screen(self) -> "PartyScreen":
         from hero_forge.ui.party.screen import PartyScreen

@@ -200,8 +200,10 @@ QProgressBar::chunk {{ background: {c.accent}; border-radius: 4px; }}
 #ticks:focus {{ border: 2px solid {c.accent}; padding: 3px; }}
 #ticks::item {{ padding: 5px; border-radius: 4px; }}
 #ticks::item:selected {{ background: {c.tint}; color: {c.ink}; }}
-#ticks::indicator {{ width: 14px; height: 14px; border: 1px solid {c.edge}; border-radius: 4px; }}
-#ticks::indicator:checked {{ background: {c.accent}; border-color: {c.accent}; image: url("{tick}"); }}
+#ticks::indicator, #grid::indicator {{ width: 14px; height: 14px; border: 1px solid {c.edge};
+    border-radius: 4px; }}
+#ticks::indicator:checked, #grid::indicator:checked {{ background: {c.accent}; border-color: {c.accent};
+    image: url("{tick}"); }}
 QCheckBox, QRadioButton {{ spacing: 8px; min-height: 24px; outline: 0; }}
 QCheckBox::indicator, QRadioButton::indicator {{ width: 14px; height: 14px; background: {c.card};
     border: 1px solid {c.edge}; border-radius: 4px; }}

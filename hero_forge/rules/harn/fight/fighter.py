@@ -40,6 +40,10 @@ class HarnFighter(Contender):
     borrowed_rules = COMBAT, INJURIES, PHYSICAL_PENALTY
 
     @property
+    def peril(self) -> str:
+        return "bleeding" if self.bleeding and not self.dead else ""
+
+    @property
     def doomed(self) -> bool:
         return self.dead or (self.down and bool(self.bleeding))
 

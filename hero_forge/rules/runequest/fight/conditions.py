@@ -23,9 +23,7 @@ ON_THE_GROUND = Condition(
     PRONE, "prone", modifies=scaled(0.5, ATTACK, PARRY, DODGE),
     about="Fights at half chance, and is twice as easy to hit in melee.",
 )  # fmt: skip
-MOUNTED = Condition(
-    "mounted", "mounted", lasting=True, about="Gains 10 against those on foot, but no chance passes Ride."
-)
+MOUNTED = Condition("mounted", "mounted", about="Gains 10 against those on foot, but no chance passes Ride.")
 UNAWARE = Condition(
     "unaware", "unaware", modifies=scaled(0, PARRY, DODGE), rounds=1, about="Cannot parry or dodge."
 )

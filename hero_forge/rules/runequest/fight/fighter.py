@@ -19,7 +19,7 @@ from hero_forge.rules.runequest.fight.aid import first_aid
 from hero_forge.rules.runequest.fight.alone import attack_alone, defend_alone, take_a_hit
 from hero_forge.rules.runequest.fight.attacks import BLOWS, Attacker
 from hero_forge.rules.runequest.fight.combatant import LAST_RANK, RankedArm
-from hero_forge.rules.runequest.fight.conditions import MOUNTED, ON_THE_GROUND, UNAWARE
+from hero_forge.rules.runequest.fight.conditions import BLEEDING, MOUNTED, ON_THE_GROUND, UNAWARE
 from hero_forge.rules.runequest.fight.fumbles import Fumbling
 from hero_forge.rules.runequest.fight.spirits import spirit_attack
 from hero_forge.rules.runequest.fight.wounds import Result, yes_or_no
@@ -30,10 +30,15 @@ RANKS_TO_RELOAD = 3
 
 class RuneQuestFighter(Attacker):
     known_conditions: ClassVar[Sequence[Condition]] = ON_THE_GROUND, UNAWARE, MOUNTED
+    mounted = MOUNTED
     tactics = (
         "Nobody gives up an attack to defend, thrusts with a sword, or charges. A ghost attacks with its POW."
     )
     borrowed_rules: Basis = FIGHTING
+
+    @property
+    def peril(self) -> str:
+        return "bleeding" if self.has(BLEEDING.id) else super().peril
 
     def own_deeds(self) -> Sequence[Deed]:
         if self.bodiless:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.saved.group import Group
+from hero_forge.engine.saved.group import NO_GROUP, Group
 from hero_forge.rules import load_game
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell.screens import Screens
@@ -91,7 +91,34 @@ class CharacterCommands:
         self._screens.leave(open)
 
     def show_party(self, group: Group | None = None) -> None:
-        self.with_party(lambda _: self._screens.party_screen.resume(), group)
+        """That of whatever is in view, or else the last. An empty one is started."""
+        screens, party = self._screens, self._workspace.party
+        group = group or screens.group
+        if party.files_of(group or party.group) or party.files_of(NO_GROUP):
+            self.with_party(lambda _: screens.party_screen.resume(), group)
+        elif screens.character and screens.mode is not Mode.PLAY:
+            screens.show_mode(Mode.PLAY)
+        else:
+            self._choose_party(group)
+
+    def _choose_party(self, group: Group | None) -> None:
+        from hero_forge.ui.documents.character_chooser import CharacterChooser
+        from hero_forge.ui.widgets.dialogs import Dialog
+
+        def start(paths: list[Path]) -> None:
+            party = self._workspace.party
+            party.add(paths)
+            self.show_party(party.group)
+
+        living = (each for each in self._workspace.folder.listing() if not (each.problem or each.fate))
+        found = [each for each in living if group in (None, (each.game, each.campaign))]
+        if found:
+            about = "Tick those who join." + " Each game or campaign has a party of its own." * (not group)
+            CharacterChooser(self._screens, found, start, "Start the party", about, "Play")
+        else:
+            whose = "" if not group else " of this campaign" if group.campaign else " of this game"
+            words = f"You have no characters{whose} to put in it. Make or roll one, and choose Play."
+            Dialog(self._screens, "There is no party yet", words)
 
     def with_party(self, then: Callable[["Party"], object], group: Group | None = None) -> None:
         """Leave this screen, and open that party, or the last. If it is empty, the first screen says so."""

@@ -40,11 +40,7 @@ class FightCommands:
     def show(self) -> None:
         """That of the campaign or character in view, or else of the last party."""
         screens = self._screens
-        group = self._workspace.party.group
-        if screens.campaign:
-            group = Group(screens.campaign.document.campaign.game, screens.campaign.document.campaign.id)
-        elif screens.character and screens.mode is not Mode.PLAY:
-            group = Group.of(screens.character.document.editor.character)
+        group = screens.group or self._workspace.party.group
         if group == NO_GROUP:
             self._notice.tell(
                 "There is no party yet. To prepare a fight, choose its game under File, Fights."

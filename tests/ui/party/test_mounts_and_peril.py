@@ -1,0 +1,141 @@
+"""Mounts from fight to fight, and those who are in no state to end one or to rest."""
+
+from functools import cache
+from itertools import count
+
+import pytest
+from PySide6.QtTest import QTest
+
+from hero_forge.engine.belongings.conditions import DEAD
+from hero_forge.engine.saved.events import Effect, Event
+from hero_forge.engine.saved.group import Group
+from hero_forge.engine.tables.bestiary import MOUNT
+from hero_forge.generation.creatures import roll_mount
+from hero_forge.rules import GAMES
+from hero_forge.rules.harn.fight.conditions import BLEEDING
+from tests.ui.fight.table import fighter
+from tests.ui.party.test_rest_and_experience import gather, logs
+from tests.ui.player import Key, settle
+
+
+@cache
+def riders_seed(game):
+    def rides(owner):
+        return any(MOUNT in roll_mount(owner, each, 1).hero.nature for each in owner.hero.mounts()[:1])
+
+    return next(seed for seed in count(1) if rides(fighter(game, "Arlan", seed).evaluation))
+
+
+def begin(window, game="rq3"):
+    window.workspace.party.add([fighter(game, "Arlan", riders_seed(game))])
+    window.commands.fights.show_of(Group(game))
+
+
+def add_mount(player, window, mounted=True):
+    window.screens.fight.add_fighters()
+    dialog = player.dialog()
+    next(each for each in dialog.recruits if each.rider).wanted = 1
+    dialog.mount_up.setChecked(mounted)
+    dialog._go()
+    settle()
+    return list(window.screens.document.documents.values())[-1]
+
+
+def befall(document, *effects):
+    document.edit(lambda editor: editor.record(Event("It happens", effects=effects)))
+    document.save()
+
+
+def next_fight(window):
+    window.screens.fight._actions.new()
+    settle()
+
+
+def is_mounted(window):
+    return next(iter(window.screens.document.editor.fighters.values())).has("mounted")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mount_is_rolled_once_and_rests_with_the_party(player, window, game):
+    begin(window, game)
+    horse = add_mount(player, window)
+    befall(horse, Effect("count", "hit_points", -1))
+    character = horse.editor.character
+    next_fight(window)
+    window.commands.characters.show_party()
+    window.workspace.characters.close(horse)  # as after a restart
+    player.press(window.screens.party_screen.rail.rest)
+    dialog = player.dialog()
+    assert [line.tick.isChecked() for line in dialog.lines] == [True, True]
+    player.press(dialog.go)
+    player.press(dialog.go)
+    window.commands.fights.show()
+    again = add_mount(player, window).editor.character
+    assert (again.id, again.log[:-1]) == (character.id, character.log)
+    assert len(window.folder.mount_files()) == len(window.workspace.party.members) == 1
+
+
+def test_a_dead_mount_gives_way_to_another(player, window):
+    begin(window)
+    horse = add_mount(player, window)
+    befall(horse, DEAD.begins())
+    next_fight(window)
+    assert add_mount(player, window).editor.character.id != horse.editor.character.id
+
+
+@pytest.mark.parametrize("mounted", [True, False])
+def test_the_owner_may_mount_until_the_fight_ends(player, window, mounted):
+    begin(window)
+    add_mount(player, window, mounted)
+    assert is_mounted(window) == mounted
+    window.screens.fight.end_fight()
+    window.screens.fight.apply()
+    assert not is_mounted(window)
+
+
+@pytest.mark.parametrize("overruled", [True, False])
+def test_a_mounts_fall_unseats_its_rider(player, window, overruled):
+    begin(window)
+    horse = add_mount(player, window)
+    view = window.screens.fight
+    view.plan.rule_on(view.document.member_of(horse), "condition", {"condition": "prone"})
+    view.plan.tick("unseated", not overruled)
+    view.apply()
+    assert is_mounted(window) == overruled
+
+
+def test_a_mount_is_offered_no_share_of_the_money(player, window):
+    begin(window)
+    add_mount(player, window)
+    document = window.screens.document
+    (foe,) = document.join([fighter("rq3", "Bandit", 2)], 1)
+    befall(document.documents[foe.id], DEAD.begins())
+    window.screens.fight.end_fight()
+    window.screens.fight.apply()
+    assert [box.text() for box in player.dialog().list.sharers.values()] == ["Arlan"]
+
+
+def test_nobody_rests_until_the_bleeding_are_unticked(player, window):
+    party, rail = gather(window, "harn")
+    befall(party[1], BLEEDING.begins())
+    player.press(rail.rest)
+    dialog = player.dialog()
+    dialog.menu.setCurrentText(next(it for it in map(dialog.menu.itemText, range(9)) if "five days" in it))
+    assert "Brenna would bleed to death" in dialog.lines[1].words.text()
+    player.press(dialog.go)
+    assert logs(party) == [0, 1]
+    QTest.keyClick(dialog.lines[1].tick, Key.Key_Space)
+    player.press(dialog.go)
+    assert logs(party) == [1, 1]
+
+
+def test_ending_a_fight_names_the_bleeding_and_leads_to_first_aid(player, window):
+    party, rail = gather(window, "harn")
+    befall(party[1], BLEEDING.begins())
+    player.press(rail.fight)
+    view = window.screens.fight
+    player.press(view.order.end)
+    assert view.stage.notice.label.text() == "Brenna is bleeding."
+    player.press(view.stage.notice.buttons[0])
+    assert (view.plan.kind, view.plan.target) == ("aid", view.document.member_of(party[1]))
+    assert view.plan.ready and view.stage.notice.isHidden()
