@@ -102,11 +102,7 @@ class AddFighters(Dialog):
         wanted = [each for each in self.recruits if each.wanted]
         names = [each.name if each.most == 1 else f"{each.wanted} × {each.name}" for each in wanted]
         self.chosen.setText(listed(first_few(names, 6)) or "Nobody is chosen yet.")
-        riders = (
-            each.rider.evaluation.play.fighter
-            for each in wanted
-            if each.rider and each.rider.evaluation.finished
-        )
+        riders = (each.rider.evaluation for each in wanted if each.rider)
         self.mount_up.setVisible(any(each.finished and each.play.fighter.mounted for each in riders))
         self.go.say(f"Add {sum(each.wanted for each in wanted) or ''}".strip())
         self.go.setEnabled(bool(wanted))

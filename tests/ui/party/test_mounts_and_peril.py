@@ -10,6 +10,7 @@ from hero_forge.engine.belongings.conditions import DEAD
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.saved.group import Group
 from hero_forge.engine.tables.bestiary import MOUNT
+from hero_forge.gamemaster.party_moves import rests
 from hero_forge.generation.creatures import roll_mount
 from hero_forge.rules import GAMES
 from hero_forge.rules.harn.fight.conditions import BLEEDING
@@ -35,6 +36,8 @@ def add_mount(player, window, mounted=True):
     window.screens.fight.add_fighters()
     dialog = player.dialog()
     next(each for each in dialog.recruits if each.rider).wanted = 1
+    dialog._count()
+    assert dialog.mount_up.isVisible() == window.screens.document.group.game.startswith("rq")
     dialog.mount_up.setChecked(mounted)
     dialog._go()
     settle()
@@ -67,6 +70,8 @@ def test_a_mount_is_rolled_once_and_rests_with_the_party(player, window, game):
     player.press(window.screens.party_screen.rail.rest)
     dialog = player.dialog()
     assert [line.tick.isChecked() for line in dialog.lines] == [True, True]
+    alone = rests([dialog._party[0].evaluation])
+    assert {each.label for each in alone} <= {each.label for each in dialog._moves}
     player.press(dialog.go)
     player.press(dialog.go)
     window.commands.fights.show()
