@@ -113,7 +113,10 @@ def _summed(sum: Sum) -> str:
     if _is_plain(sum):
         return f"{sum.result} {sum.caption}"
     terms = " ".join(f"{'−' if n < 0 else '+'} {abs(n)} {name}" for n, name in sum.terms if n)
-    return f"{terms.removeprefix('+ ')}: {sum.result} {sum.caption}"
+    differs = sum.note and sum.result.isdecimal() and int(sum.result) != max(sum.total, 0)
+    return f"{terms.removeprefix('+ ')}: {sum.result} {sum.caption}" + (
+        f". {sum.note.rstrip('.')}" if differs else ""
+    )
 
 
 def _unless_overruled(line: Total | Consequence, words: str) -> str:

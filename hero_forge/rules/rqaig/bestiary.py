@@ -8,7 +8,7 @@ from hero_forge.engine.text.numbers import divide_up, round_half_up, signed
 from hero_forge.rules.rqaig.belongings import CURRENCY
 from hero_forge.rules.rqaig.fight import AigFighter
 from hero_forge.rules.rqaig.hero import BONUS_SHARES, CHARACTERISTICS, damage_bonus
-from hero_forge.rules.rqaig.tables import CREATURES, GAITS, STRIKE_RANKS
+from hero_forge.rules.rqaig.tables import CREATURE_ATTACKS, CREATURES, GAITS, STRIKE_RANKS
 from hero_forge.rules.runequest.creature import RuneQuestCreature
 from hero_forge.rules.runequest.play.creature import RuneQuestCreaturePlay
 from hero_forge.rules.runequest.tables import BeastLocation
@@ -22,6 +22,7 @@ class AigCreature(RuneQuestCreature):
     currency = CURRENCY
     CHARACTERISTICS = _HELP
     CREATURES = CREATURES
+    ATTACKS = CREATURE_ATTACKS
     LOCATION_RULE = "AIG-27"
 
     def derive(self) -> None:

@@ -42,9 +42,7 @@ from hero_forge.rules.runequest.hero import RankedWeapon
 
 # The details of a wound: what one blow came to, beside the points of its location
 _DOUBLE, _TRIPLE = "double", "triple"
-_IN_SHOCK = Condition(
-    "in_shock", "in shock", down=True, lasting=True, about="Out of the fight, and bleeding."
-)
+_IN_SHOCK = Condition("in_shock", "in shock", down=True, lasting=True, about="Out of the fight.")
 _OVERCOME = Condition(
     "overcome", "Unconscious", down=True, lasting=True, about="Drained by a spirit. Wakes after a rest."
 )
@@ -141,7 +139,8 @@ class AigFighter(RuneQuestFighter):
         if not (self.faints and self._is_grave(part)):
             return injury
         out = _IN_SHOCK if part.is_limb else UNCONSCIOUS
-        return injury._replace(conditions=tuple(dict.fromkeys((*injury.conditions, out))), bleeds=True)
+        conditions = tuple(dict.fromkeys((*injury.conditions, out)))
+        return injury._replace(conditions=conditions, bleeds_besides=not injury.bleeds)
 
     @cached_property
     def _deadly(self) -> int:

@@ -21,7 +21,7 @@ from hero_forge.engine.tables.marks import (
 )
 from hero_forge.engine.tables.rows import RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, TableFile
-from hero_forge.rules.runequest.tables import BODY_PLANS, CREATURE_ATTACKS, FIGHT_TABLES, Beast, WeaponUse
+from hero_forge.rules.runequest.tables import BODY_PLANS, FIGHT_TABLES, Beast, BeastAttack, WeaponUse
 from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
 from hero_forge.rules.shared.spells import DescribedSpell
@@ -227,6 +227,10 @@ class RatedUse(WeaponUse):
     rate: Annotated[str, Pattern(r"1/(SR|[2-9]?MR)", "1/2MR")] = ""  # of a missile; with none, once a round
 
 
+class AigAttack(BeastAttack):
+    strike_rank: Natural = 4  # a natural weapon’s, as for Brawl
+
+
 class GaitedBeast(Beast):
     """With no `move`, it has its gait's."""
 
@@ -277,6 +281,7 @@ KITS = TableFile("kits", Kit, "Suits and packs", shares_ids=("armour", "goods"))
 NAMES = TableFile("names", NameParts, "Names")
 WEAPON_USES = TableFile("weapon_uses", RatedUse, "Weapons in a fight")
 CREATURES = TableFile("creatures", GaitedBeast, "Creatures")
+CREATURE_ATTACKS = TableFile("creature_attacks", AigAttack, "Creatures’ attacks")
 
 TABLE_FILES = (
     LEVELS,

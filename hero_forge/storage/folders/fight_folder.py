@@ -68,7 +68,7 @@ class FightFolder:
         from hero_forge.engine.saved.character import new_id, new_seed
         from hero_forge.engine.saved.fight import Fight
 
-        taken = {each.name for each in self.of(group)}
+        taken = {each.name for each in self.listing() if each.group.game == group.game or each.problem}
         name = next(name for number in range(len(taken) + 1) if (name := f"Fight {number + 1}") not in taken)
         return Fight(id=new_id(), name=name, game=group.game, campaign=group.campaign, seed=new_seed())
 

@@ -70,7 +70,16 @@ class CharacterActions:
             Dialog(self._parent, "No campaign", words)
         elif document.path:
             files = CharacterFiles(self._party, document.editor.character.game)
-            TakeInDialog(self._parent, files, [document.path], campaigns, partial(self._go_on_with, document))
+            done = partial(self._go_on_with, document)
+            left_behind = self._left_behind(document, campaigns)
+            TakeInDialog(self._parent, files, [document.path], campaigns, done, left_behind)
+
+    def _left_behind(self, document: CharacterDocument, campaigns: Sequence[Campaign]) -> list[Path]:
+        """The rest of its party, if it would go to another."""
+        member = self._party.member(document)
+        if not member or any(each.id == member.group.campaign for each in campaigns):
+            return []
+        return [path for path in self._party.files_of(member.group) if path != document.path]
 
     def _go_on_with(self, original: CharacterDocument, words: str, paths: list[Path]) -> None:
         """The folder's copy takes the original's place in the window, and at the table."""

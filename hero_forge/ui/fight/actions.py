@@ -1,10 +1,12 @@
 """What the fight screen asks of the window around it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from hero_forge.engine.saved.campaign import Campaign
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.storage.folders.listing import ListedCharacter
 from hero_forge.ui.documents.character_document import CharacterDocument
 
@@ -37,3 +39,5 @@ class FightActions(NamedTuple):
     party: Callable[[], list[CharacterDocument]]
     others: Callable[[], list[ListedCharacter]]  # saved characters of this game
     campaign: Callable[[], Campaign | None]
+    lent: Callable[[], Iterable[tuple[Recipe, Campaign]]]  # by campaigns other than its own
+    write_creature: Callable[[QWidget, Callable[[Recipe, Campaign], object]], object]

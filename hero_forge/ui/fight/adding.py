@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.engine.saved.fight import Member
 from hero_forge.engine.text.search import Fact, search
 from hero_forge.engine.text.words import first_few, listed
@@ -14,8 +15,8 @@ from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions
 from hero_forge.ui.fight.arranging import make_side, sides_on_offer
 from hero_forge.ui.fight.recruit_list import RecruitList
-from hero_forge.ui.fight.recruits import Recruit, recruits
-from hero_forge.ui.widgets.controls import Label, column, panel, row
+from hero_forge.ui.fight.recruits import Recruit, own_recruit, recruits
+from hero_forge.ui.widgets.controls import Button, Label, column, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox
 from hero_forge.ui.widgets.job_bar import JobBar, Progress
@@ -46,7 +47,9 @@ class AddFighters(Dialog):
         self._no_match = NoMatch(self.search)
         self.chosen = Label(face=font(14, True), wrap=True)
         self.job = JobBar()
-        side = row(Label("Side", font(14, True)), self.side)
+        write = partial(actions.write_creature, self, self._choose_written)
+        self.from_book = Button("A creature from a book…", write, "link")
+        side = row(Label("Side", font(14, True)), self.side, self.from_book)
         side.setStretch(1, 1)
         card = panel("card", column(self.list, self._no_match, margins=(6, 2, 0, 6)))
         self._inputs = panel("", column(self.search, card, side))
@@ -64,6 +67,14 @@ class AddFighters(Dialog):
         self._find()
         self._count()
         self.search.setFocus()
+
+    def _choose_written(self, recipe: Recipe, campaign: Campaign) -> None:
+        self.recruits.insert(0, own_recruit(self._document, recipe, campaign))
+        self.recruits[0].wanted = 1
+        self.search.clear()
+        self._find()
+        self._count()
+        self.list.setFocus()
 
     def _stop(self) -> None:
         self.job.stop()

@@ -154,7 +154,8 @@ class Lineup:
             now = id == plan.actor and plan.kind != "ruling"
             rank = DASH if place == WAITING else str(play.fighter.rank_of(place.order))
             line = line._replace(rank=rank, turn="now" if now else "to act" if to_act else "has acted")
-        if replies := [Chip(each.why, "plain") for each in plan.progress.replies if each.actor == id]:
+        replies = [Chip(each.why, "plain") for each in plan.progress.replies if each.actor == id]
+        if replies and not play.fighter.down:
             line = line._replace(glance=glance._replace(chips=(*replies, *glance.chips)))
         if id in plan.after and (after := self._preview(id, plan.after[id]).gauge) and glance.gauge:
             line = line._replace(after=None if after.current == glance.gauge.current else after.current)

@@ -25,7 +25,8 @@ def in_brief(entry: Entry) -> str:
 def _gist(workings: tuple[str, ...]) -> list[str]:
     """The first two lines without their asides, and the sums, which begin with their figures."""
     sums = [line for line in workings[2:] if line[:1].isdigit()]
-    return [*(line.partition(". ")[0] for line in workings[:2]), *sums[:2]]
+    first = (line if line[:1].isdigit() else line.partition(". ")[0] for line in workings[:2])
+    return [sentence for line in (*first, *sums[:2]) for sentence in line.split(". ")]
 
 
 class _Row:

@@ -53,6 +53,7 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
             (document.editor.sides[id] for id, each in document.documents.items() if each is rider), 0
         )
         found += _mounts(rider.evaluation, side, campaign)
+    found += [own_recruit(document, *each) for each in actions.lent()]
     for recipe in recipes_for(document.editor.fight.game, campaign):
         group = "Creatures" if kind_of(recipe) == "creature" else "Non-player characters"
         roll = partial(_rolled, document.editor, recipe, campaign)
@@ -63,6 +64,11 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
             about = saved.role if saved.finished else "A draft"
             found.append(Recruit("Saved characters", saved.name, about, partial(_as_it_is, saved.path)))
     return found
+
+
+def own_recruit(document: FightDocument, recipe: Recipe, campaign: Campaign) -> Recruit:
+    roll = partial(_rolled, document.editor, recipe, campaign)
+    return Recruit(f"From {campaign.name}", recipe.name, recipe.help, roll, most=MOST_OF_A_KIND)
 
 
 def _as_it_is(character: Path | CharacterDocument, side: int, tick: Tick) -> Path | CharacterDocument:

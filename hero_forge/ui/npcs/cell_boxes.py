@@ -26,6 +26,7 @@ _CAPTIONS = {
     "source": "Book and page",
     "armour": "Natural armour",
     "plan": "Body plan",
+    "strike_rank": "Weapon’s SR",
     "routine": "Attacks in one round",
     "worn": "Worn armour",
     "bonus": "Adds bonus",

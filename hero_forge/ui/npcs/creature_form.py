@@ -34,6 +34,7 @@ from hero_forge.ui.widgets.unsent import finish_typing
 _SIZE = QSize(1080, 760)
 _WORDS = "name", "help", "source"
 _LISTS = "skills", "traits"  # before any of the game's own
+_OWN_RANK = " Give the weapon’s own strike rank, not the book’s total: the ranks for DEX and SIZ are added."
 
 
 class AttackCard(QFrame):
@@ -105,7 +106,9 @@ class CreatureForm(Dialog):
         self.attacks: list[AttackCard] = []
         self._cards = column(gap=6)
         self.add_attack = Button("Add an attack", self._add_blank, "link")
-        heading = row(Label("Attacks", serif(18), "accent"), hint("Chances are out of 100."), gap=12)
+        ranked = any(each.name == "strike_rank" for each in self._attack_rows.columns)
+        self.about_attacks = hint("Chances are out of 100." + _OWN_RANK * ranked)
+        heading = row(Label("Attacks", serif(18), "accent"), self.about_attacks, gap=12)
         heading.setStretch(1, 1)
         body = column(self.boxes, heading, panel("", self._cards), self.add_attack, STRETCH, gap=6)
         self._area.setWidget(content := panel("", body))

@@ -15,21 +15,14 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved import character as characters
 from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.engine.text.words import counted, listed
-from hero_forge.gamemaster.campaigns.creatures import (
-    Typed,
-    as_typed,
-    copy_of,
-    with_creature,
-    without_creature,
-)
+from hero_forge.gamemaster.campaigns.creatures import Typed, as_typed, copy_of, without_creature
 from hero_forge.generation.creatures import OWN, CreatureRecipe
-from hero_forge.generation.recipes import recipes_for, shipped_recipes, with_recipe, without_recipe
-from hero_forge.rules import GAMES
-from hero_forge.storage.folders.campaign_folder import new_campaign
+from hero_forge.generation.recipes import recipes_for, shipped_recipes, without_recipe
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.documents.open_campaigns import OpenCampaigns
 from hero_forge.ui.npcs.batch import Batch, Npc
 from hero_forge.ui.npcs.cards import NpcCard, RecipeLine
+from hero_forge.ui.npcs.recipe_book import RecipeBook
 from hero_forge.ui.npcs.recipe_editor import RecipeEditor
 from hero_forge.ui.npcs.recipe_list import RecipeList
 from hero_forge.ui.widgets.banner import Action, Banner
@@ -56,11 +49,6 @@ if TYPE_CHECKING:
 
 _SIDE_WIDTH = 330
 _SEEDS = 1_000_000  # few enough digits to note down
-
-
-def recipes_name(game: str) -> str:
-    """Of the campaign that holds the recipes which are saved outside any other."""
-    return f"{GAMES[game].title} recipes"
 
 
 def _in_all(members: Sequence[Npc]) -> str:
@@ -94,8 +82,7 @@ class NpcView(QWidget):
         self._game = batch.game
         self._campaigns = campaigns
         self._actions = actions
-        self._own_name = recipes_name(self._game.about.id)
-        self.document = document or self._own_recipes()
+        self._book = RecipeBook(campaigns, self._game.about.id, document)
         self.list = RecipeList(batch.counts, self._edit)
         self.cards: list[NpcCard] = []
         self._cards = column(gap=6)
@@ -107,18 +94,16 @@ class NpcView(QWidget):
         self.refresh()
 
     @property
+    def document(self) -> CampaignDocument | None:
+        return self._book.document
+
+    @property
     def campaign(self) -> Campaign | None:
         return self.document.campaign if self.document else None
 
     @property
     def lines(self) -> dict[str, RecipeLine]:
         return self.list.lines
-
-    def _own_recipes(self) -> CampaignDocument | None:
-        """Recipes that are saved outside any campaign get one of their own."""
-        campaigns = self._campaigns
-        own = (each for each in campaigns.files.of_game(self._game.about.id) if each.name == self._own_name)
-        return next(map(campaigns.document, own), None)
 
     def _side(self) -> QWidget:
         self.new = Button("New recipe…", partial(self.edit_recipe, Recipe("", "")), "link")
@@ -271,37 +256,23 @@ class NpcView(QWidget):
         """One of the game's own is copied."""
         from hero_forge.ui.npcs.creature_form import CreatureForm
 
-        campaign = self._campaign_to_change()
-        where = f"It is saved in {campaign.name if self.document else 'a new campaign'}."
+        campaign, where = self._book.campaign, self._book.where
         if recipe and recipe.group == OWN:
             typed, remove = as_typed(campaign, recipe.creature), partial(self._remove_creature, recipe)
             return CreatureForm(self, campaign, where, typed, self._save_creature, remove)
         typed = copy_of(campaign, recipe.creature) if recipe else Typed({})
         return CreatureForm(self, campaign, where, typed, self._save_creature, None)
 
-    def _campaign_to_change(self) -> Campaign:
-        return self.campaign or new_campaign(self._game.about.id, self._own_name)
-
     def _save_creature(self, typed: Typed) -> None:
-        before = self._campaign_to_change()
-        campaign, id = with_creature(self._game, before, typed)
-        self.document = self.document or self._campaigns.document(before)
-        name = typed.cells["name"]
-        try:
-            self._change(f"Creature {name}", campaign)
-        except Refused:
-            if self.document.campaign != before:  # or a second try would find its name taken
-                self.document.undo()
-                self.refresh()
-            raise
-        self.tell(f"{name} is saved in the campaign {campaign.name}.", "ok")
-        for each in self.list.recipes:
-            if isinstance(each, CreatureRecipe) and each.creature == id:
-                self.list.point_at(each)
+        recipe = self._book.save_creature(typed)
+        self.refresh()
+        self.tell(f"{typed.cells['name']} is saved in the campaign {self._book.campaign.name}.", "ok")
+        if recipe:
+            self.list.point_at(recipe)
 
     def _remove_creature(self, recipe: CreatureRecipe) -> None:
-        typed = as_typed(self._campaign_to_change(), recipe.creature)
-        campaign = without_creature(self._game, self._campaign_to_change(), recipe.creature)
+        typed = as_typed(self._book.campaign, recipe.creature)
+        campaign = without_creature(self._game, self._book.campaign, recipe.creature)
         self._change(f"Remove {recipe.name}", campaign)
         bring_back = Action("Undo", partial(self._attempt, partial(self._save_creature, typed)))
         self.tell(f"{recipe.name} is deleted. Any that you have saved keep their figures.", "ok", bring_back)
@@ -319,17 +290,14 @@ class NpcView(QWidget):
         return RecipeEditor(self, self._game, campaign, recipe, self.lines, self._save, remove)
 
     def _save(self, recipe: Recipe) -> None:
-        if not self.document:
-            self.document = self._campaigns.document(new_campaign(self._game.about.id, self._own_name))
-        campaign = with_recipe(self.document.campaign, recipe)
-        self._change(f"Recipe {recipe.name}", campaign)
-        self.tell(f"{recipe.name} is saved in the campaign {campaign.name}.", "ok")
+        try:
+            self._book.save_recipe(recipe)
+        finally:
+            self.refresh()
+        self.tell(f"{recipe.name} is saved in the campaign {self._book.campaign.name}.", "ok")
 
     def _change(self, label: str, campaign: Campaign) -> None:
-        assert self.document
-        self.document.edit(label, campaign)
-        if self.document.save_error:  # the same edit, tried again, is no edit
-            self.document.save()
-        self.refresh()
-        if self.document.save_error:
-            raise Refused(self.document.save_error)
+        try:
+            self._book.change(label, campaign)
+        finally:
+            self.refresh()

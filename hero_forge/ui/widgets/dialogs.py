@@ -13,6 +13,8 @@ from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.widgets.unsent import finish_typing, refused_in, unsent_in
 
+_TITLE_BAR = 36  # the system draws it above a dialog’s own height
+
 
 class Dialog(QDialog):
     """`confirm` may raise Refused: the dialog then stays, with the reason."""
@@ -44,9 +46,12 @@ class Dialog(QDialog):
         self.open()
 
     def enlarge(self, size: QSize) -> None:
-        """As far as the window allows, and still in the middle of it."""
+        """As far as the main window allows, and still in the middle of it."""
         window = self.parentWidget()
-        self.resize(size.boundedTo(window.size() - QSize(20, 30)))
+        while window.parentWidget():
+            window = window.parentWidget().window()
+        tallest = min(size.height(), window.screen().availableGeometry().height() - 2 * _TITLE_BAR)
+        self.resize(QSize(size.width(), tallest).boundedTo(window.size() - QSize(20, 30)))
         self.move(window.geometry().center() - self.rect().center())
 
     def check_boxes(self) -> None:

@@ -74,6 +74,25 @@ def test_only_one_great_blow_to_a_limb_ends_the_fight(ring, blows, conditions): 
     assert (names(ring["Arlan"]), ring["Arlan"].state.damage()) == (conditions, 8)
 
 
+@pytest.mark.parametrize(
+    ("unticked", "conditions"),
+    [
+        ("in_shock", {"left leg useless", "prone", "bleeding"}),
+        ("bleeding", {"in shock", "left leg useless"}),
+        ("left_leg_useless", {"in shock", "bleeding"}),
+    ],
+)
+def test_each_consequence_of_a_great_blow_does_only_what_its_line_says(ring, unticked, conditions):
+    worked = ring.do("Arlan", "hit", damage=8, location="left_leg", ignore_armour=True, untick=[unticked])
+    assert set(names(ring["Arlan"])) == conditions
+    assert [each.key for each in worked.consequences if "bleed" in str(each.words).lower()] == ["bleeding"]
+
+
+def test_the_log_tells_of_a_limbs_limit(ring):
+    worked = ring.do("Arlan", "hit", damage=14, location="left_leg")
+    assert "14 damage − 3 armour: 8 wound. A limb takes at most 2 × 4" in worked.workings
+
+
 def test_any_two_actions(ring):  # AIG-F04
     for _ in range(2):
         ring.do("Troll", "Maul", "Arlan", SHIELD, [70, 70])

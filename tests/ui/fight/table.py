@@ -42,7 +42,13 @@ class Table(Player):
         self.document.join([fighter(game, name) for name in HEROES[:heroes]], 0)
         self.document.join([fighter(game, f"Bandit {number}", 2) for number in range(1, foes + 1)], 1)
         commands = {name: partial(self._ask, name) for name in FightActions._fields}
-        lists = {"fights": list, "others": list, "party": lambda: self.party, "campaign": lambda: None}
+        lists = {
+            "fights": list,
+            "others": list,
+            "lent": list,
+            "party": lambda: self.party,
+            "campaign": lambda: None,
+        }
         self.view = FightView(self.document, FightActions(**commands | lists))
         window.screens.setCurrentIndex(window.screens.addWidget(self.view))
         settle()

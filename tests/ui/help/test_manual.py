@@ -88,6 +88,15 @@ def test_the_page_fits_in_the_manual_and_the_manual_in_the_window(player, size):
     assert manual.width() <= size[0] and manual.height() <= size[1]
 
 
+def test_the_keys_of_a_fight_are_in_the_menu_and_linked_from_the_other_keys(player):
+    choose(player, "Keyboard")
+    assert "fights.md#keys" in player.dialog().reader.toHtml()
+    player.dialog().reject()
+    player.refocus()
+    choose(player, "Keys in a fight")
+    assert player.dialog().reader.page == "fights.md"
+
+
 def test_a_rule_is_in_view_when_it_is_asked_for(player):
     show_rules(player.window, "elric", "ELR-32")
     settle()

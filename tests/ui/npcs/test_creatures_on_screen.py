@@ -124,7 +124,7 @@ def test_leaving_the_form_asks_before_typing_is_lost(player, view):
 
 
 def test_one_of_the_campaigns_own_is_edited_deleted_and_brought_back(window, player, view, game):
-    view.document = window.workspace.campaigns.document(campaign_with(game, "Marsh horror"))
+    view._book.document = window.workspace.campaigns.document(campaign_with(game, "Marsh horror"))
     view.refresh()
     form = form_from(player, view.lines["marsh_horror"].edit)
     fill(player, form.boxes, STR="40")

@@ -54,6 +54,7 @@ class Injury(NamedTuple):
     conditions: tuple[Condition, ...]
     bleeds: bool = False
     fells: bool = False
+    bleeds_besides: bool = False  # though its conditions do not say so, so that it has a line of its own
 
 
 FATAL = Injury("destroyed", (DEAD,))

@@ -124,12 +124,19 @@ class Woundable(Embodied):
         held = self.in_hand if part.id == WEAPON_ARM and not self.is_lame(part.id) else None
         brought = self.hurt(x, wound)
         left = self.left(part.id)
-        if left > 0 or self.dead or not self.holds(injury := self.injury(part, left)):
+        if left > 0 or self.dead:
             return
-        if injury.bleeds and self.has_blood and part.id not in bleeding:
-            fresh = any(each in brought for each in injury.conditions)
-            if fresh or x.follows(BLEEDING.id, lambda: Words("Bleeding", f"{self.name}: the wound opens")):
+        holds = self.holds(injury := self.injury(part, left))
+        if (
+            (injury.bleeds_besides or (injury.bleeds and holds))
+            and self.has_blood
+            and part.id not in bleeding
+        ):
+            said = injury.bleeds and injury.conditions[0] in brought
+            if said or x.follows(BLEEDING.id, lambda: Words("Bleeding", f"{self.name}: the wound opens")):
                 self.set_bleeding(x, [*bleeding, part.id])
+        if not holds:
+            return
         if injury.fells and not self.down:
             self.fall(x)
         if held and held.kind not in ("natural", "shield"):

@@ -1,6 +1,6 @@
 """The saved characters of a campaign's game. One that is open is read and changed through its document."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
 
@@ -49,6 +49,11 @@ class CharacterFiles:
             for path, each in self.everyone().items()
             if (own.id == campaign.id if (own := each.character.campaign) else path in seated)
         }
+
+    def names_of(self, paths: Container[Path]) -> dict[Path, str]:
+        """Of those that are in the folder, and sound."""
+        listing = self._documents.folder.listing()
+        return {each.path: each.name for each in listing if each.path in paths and not each.problem}
 
     def read(self, path: Path) -> Opened:
         """From anywhere. Raises Refused."""

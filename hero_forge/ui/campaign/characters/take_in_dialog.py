@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from hero_forge.engine.saved.campaign import Campaign
-from hero_forge.engine.text.words import listed
+from hero_forge.engine.text.words import counted, first_few, listed
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
 from hero_forge.ui.campaign.characters.incoming_files import IncomingFile, incoming_files
 from hero_forge.ui.widgets.banner import Banner
@@ -28,13 +28,19 @@ class TakeInDialog(Dialog):
         paths: Sequence[Path],
         campaigns: Sequence[Campaign],
         done: Callable[[str, list[Path]], object],
+        party: Sequence[Path] = (),
     ) -> None:
-        """`done` is given words that tell of it, and the files in the folder."""
+        """`done` is given words that tell of it, and the files in the folder. `party` is left behind."""
         self._files = files
         self._paths = paths
         self._campaigns = campaigns
         self._done = done
         self._incoming: list[IncomingFile] = []
+        self._party = party
+        self._companions = files.names_of(party)
+        names = listed(first_few(sorted(self._companions.values()), 3))
+        self.whole_party = QCheckBox(f"Take the rest of the party too: {names}".replace("&", "&&"))
+        self.whole_party.toggled.connect(self._show)
         self.campaign = ComboBox("Campaign")
         self.report = ReportBox("Differences")
         self.warning = Banner()
@@ -43,7 +49,7 @@ class TakeInDialog(Dialog):
         choice = row(Label("Campaign", font(14, True)), self.campaign)
         choice.setStretch(1, 1)
         title = f"Take into “{campaigns[0].name}”"
-        body: list[QWidget | QLayout] = [self.report, self.warning]
+        body: list[QWidget | QLayout] = [self.report, self.warning, self.whole_party]
         if len(campaigns) > 1:
             title = "Take into a campaign"
             body.insert(0, choice)
@@ -56,17 +62,27 @@ class TakeInDialog(Dialog):
             verb="Take in",
             confirm=self._take_in,
         )
+        self.whole_party.setVisible(bool(self._companions))
         self._show()
         self.enlarge(QSize(720, 560))
         self.go.setFocus()
 
     def _show(self) -> None:
-        self._incoming, refusals = incoming_files(
-            self._files, self._paths, self._campaigns[self.campaign.currentIndex()]
-        )
+        campaign = self._campaigns[self.campaign.currentIndex()]
+        self._incoming, refusals = incoming_files(self._files, self._paths, campaign)
+        if self._incoming and self.whole_party.isChecked():
+            companions, refused = incoming_files(self._files, list(self._companions), campaign)
+            self._incoming += companions
+            refusals += refused
         left_out = [("Left out", refusals)] if refusals else []
         self.report.write([*left_out, *(section for each in self._incoming for section in each.sections)])
-        if warnings := [each.warning for each in self._incoming if each.warning]:
+        warnings = [each.warning for each in self._incoming if each.warning]
+        if staying := set(self._party) - {each.path for each in self._incoming}:
+            others = counted(len(staying), "character stays", "characters stay")
+            warnings.insert(
+                0, f"This splits the party: a campaign has a party of its own, and {others} behind."
+            )
+        if warnings:
             more = " Others may be older too." if warnings[_MOST_WARNINGS:] else ""
             self.warning.say(" ".join(warnings[:_MOST_WARNINGS]) + more, "warning")
         else:

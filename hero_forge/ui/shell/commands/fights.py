@@ -118,6 +118,7 @@ class FightCommands:
 
     def _put_in_view(self, document: "FightDocument") -> None:
         from hero_forge.ui.fight.actions import FightActions
+        from hero_forge.ui.fight.own_recruits import lent_recipes, write_creature
         from hero_forge.ui.fight.view import FightView
 
         fights, group = self._workspace.fights, document.group
@@ -134,6 +135,8 @@ class FightCommands:
             party=partial(self._party, group),
             others=partial(self._others, group),
             campaign=partial(self._campaign, document),
+            lent=partial(lent_recipes, self._workspace.campaigns, group),
+            write_creature=partial(write_creature, self._workspace.campaigns, group),
         )
         self._screens.show_fight(document, lambda: FightView(document, actions))
 

@@ -41,10 +41,11 @@ class NpcCommands:
         self._printing = printing
         self._fights = fights
         self._batches: dict[Group, Batch] = {}
+        self._sent_to: dict[Group, Group] = {}  # whose fight each batch last joined
 
     def show(self, game: str) -> None:
         """Outside any campaign."""
-        from hero_forge.ui.npcs.view import recipes_name
+        from hero_forge.ui.npcs.recipe_book import recipes_name
 
         def show() -> None:
             view = self._screens.show_npcs(game, lambda: self.make_view(game, None, partial(self.show, game)))
@@ -64,11 +65,25 @@ class NpcCommands:
         actions = NpcActions(
             open=partial(self._open, back=back),
             print=partial(self._printing.print_squad, back=back),
-            send=partial(self._fights.send, group),
-            has_foes=lambda: bool(self._workspace.fights.rolled_foes(group)),
-            clear=partial(self._workspace.fights.clear, group),
+            send=partial(self._send, group),
+            has_foes=lambda: bool(self._workspace.fights.rolled_foes(self._sent_to.get(group, group))),
+            clear=lambda: self._workspace.fights.clear(self._sent_to.get(group, group)),
         )
         return NpcView(batch, document, self._workspace.campaigns, actions)
+
+    def _send(self, own: Group, foes: list[Path]) -> None:
+        from hero_forge.ui.party.which_fight import WhichFight, likely_groups
+
+        def send(group: Group) -> None:
+            self._sent_to[own] = group
+            self._fights.send(group, foes)
+
+        workspace = self._workspace
+        groups = likely_groups(workspace.party, workspace.fights, own)
+        if len(groups) > 1:
+            WhichFight(self._screens, groups, workspace.fights, workspace.campaigns, send)
+        else:
+            send(groups[0])
 
     def _open(self, path: Path, back: Callable[[], object]) -> None:
         def show(document: "CharacterDocument") -> None:

@@ -14,6 +14,7 @@ class HelpMenu(Menu):
         super().__init__("&Help", bar)
         self.add("&Manual", partial(show_manual, bar), "F1")
         self.add("&Keyboard", partial(show_manual, bar, "wizard.md#keyboard"))
+        self.add("Keys in a &fight", partial(show_manual, bar, "fights.md#keys"))
         self.addSeparator()
         for id, about in GAMES.items():
             self.add(f"Rules: {about.title}", partial(show_rules, bar, id))

@@ -211,6 +211,26 @@ def test_the_copy_takes_the_originals_seat_in_the_campaign_that_was_chosen(playe
     assert player.window.close() and sent.read_bytes() == PLAYED.read_bytes()
 
 
+@pytest.mark.parametrize("whole", [False, True])
+def test_splitting_the_party_is_told_and_the_rest_can_come_too(player, home, mail, whole):
+    party = player.window.workspace.party
+    party.add(
+        [send(home / f"{name}.hero", name, seed, id=name) for seed, name in enumerate(("Ash", "Birch"))]
+    )
+    player.window.commands.characters.show_party()
+    choose(player, "Take it into a campaign…")
+    dialog = player.dialog()
+    assert "splits the party" in said(dialog.warning) and dialog.whole_party.text().endswith("Birch")
+    dialog.whole_party.setChecked(whole)
+    assert bool(said(dialog.warning)) != whole
+    press_in_dialog(player)
+    assert list(read_parties(Folder(home)).members.values()) == [
+        "elric/ours",
+        "elric/ours" if whole else "elric",
+    ]
+    assert len(player.window.screens.party_screen.rail.standings) == 1 + whole
+
+
 def test_with_no_campaign_for_the_game_the_way_to_one_is_told(player, home):
     home.mkdir()
     player.window.open_file(send(home / "Sarath.hero"))
