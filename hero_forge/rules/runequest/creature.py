@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from hero_forge.engine.belongings.body import ONE_PIECE, BodyPlan, HitLocation
 from hero_forge.engine.belongings.items import ArmourFigures, Item
@@ -12,6 +12,7 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.numbers import divide_up, written
 from hero_forge.rules.runequest.body import LOCATION_DIE
 from hero_forge.rules.runequest.hero import AT_RANGE, RankedWeapon
@@ -21,7 +22,7 @@ from hero_forge.rules.shared.creatures.tables import BODILESS
 
 
 class RuneQuestCreature(Creature):
-    ATTACKS = CREATURE_ATTACKS
+    ATTACKS: ClassVar[TableFile[Any]] = CREATURE_ATTACKS
     LOCATION_RULE: ClassVar[str]
 
     @abstractmethod
