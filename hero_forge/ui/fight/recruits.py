@@ -51,6 +51,7 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
     for stall in stable(document.characters, dict.fromkeys([*party, *present])):
         if stall.kept not in present:
             found.append(_mount(document, stall, campaign))
+    found += [own_recruit(document, *each) for each in actions.lent()]
     for recipe in recipes_for(document.editor.fight.game, campaign):
         group = "Creatures" if kind_of(recipe) == "creature" else "Non-player characters"
         roll = partial(_rolled, document.editor, recipe, campaign)
@@ -66,6 +67,11 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
             else:
                 found.append(Recruit("Saved characters", saved.name, about, make))
     return [*founders, *found]
+
+
+def own_recruit(document: FightDocument, recipe: Recipe, campaign: Campaign) -> Recruit:
+    roll = partial(_rolled, document.editor, recipe, campaign)
+    return Recruit(f"From {campaign.name}", recipe.name, recipe.help, roll, most=MOST_OF_A_KIND)
 
 
 def _as_it_is(character: Path | CharacterDocument, side: int, tick: Tick) -> Path | CharacterDocument:
