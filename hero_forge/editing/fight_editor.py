@@ -125,11 +125,11 @@ class FightEditor:
         self.fight = replace(self.fight, name=name, sides=sides or self.fight.sides)
 
     def _badge(self, name: str, side: int) -> str:
-        """A letter of the name on the first side. On the others a number: the name's own, if it is free."""
+        """The name's first free letter on the first side. On the others a number: its own, if free."""
         taken = {*(each.badge for each in self.fight.members), *DEFENCE_KEYS}
         words = name.upper().split()
         numbers = [*(word for word in words[-1:] if word in _NUMBERS), *_NUMBERS]
-        letters = [*(word[0] for word in words), *name.upper(), *ascii_uppercase]
+        letters = [*name.upper(), *ascii_uppercase]
         wanted = numbers if side else [*(each for each in letters if each in ascii_uppercase), *_NUMBERS]
         return next(each for each in wanted if each not in taken)
 

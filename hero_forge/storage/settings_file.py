@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     page_size: str = ""  # none follows the locale
     folder: str = ""  # to use in place of the one that holds this file
     pdf_folder: str = ""  # where a sheet was last saved
+    types_dice_in_fights: bool = False
     campaigns_not_needed: Sequence[str] = ()  # by id: their characters no longer say that they are absent
 
 
@@ -36,6 +37,7 @@ _IS_VALID: dict[str, Callable[[Any], bool]] = {
     "page_size": lambda value: type(value) is str,
     "folder": lambda value: type(value) is str,
     "pdf_folder": lambda value: type(value) is str,
+    "types_dice_in_fights": lambda value: type(value) is bool,
     "campaigns_not_needed": lambda value: type(value) is list and all(type(id) is str for id in value),
 }
 

@@ -97,17 +97,20 @@ class Seat(Player):
         self.throw(*dice)
 
     def type_dice(self, *dice):
-        """Into a deed's dialog. Enter goes on to the next die, and after the last it applies."""
+        """Into a deed's dialog. Enter goes on to the next die, and after the last to Apply."""
         dialog = self.dialog()
         self.press(dialog.go)
         for roll in dice:
             QTest.keyClicks(dialog.focusWidget(), str(roll))
             QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
             settle()
+        if dice and dialog.go.hasFocus():
+            QTest.keyClick(dialog.go, Qt.Key.Key_Return)
+            settle()
         self.refocus()
 
     def give(self, **values):
-        self.begin("condition")
+        self.begin("condition" if "condition" in values else "own_condition")
         self.fill(self.dialog().form, **values)
         self.type_dice()
 

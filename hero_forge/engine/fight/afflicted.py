@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, Self, TypeVar
 
 from hero_forge.engine.belongings.conditions import (
     DEAD,
+    DYING,
     Condition,
     Modifier,
     begun_by,
@@ -94,8 +95,9 @@ class Afflicted(ABC, Generic[H]):
 
     @property
     def conditions(self) -> Sequence[Condition]:
-        """Those that take it out of the fight come first."""
-        return sorted(self._status.conditions.values(), key=lambda each: not each.down)
+        """Those that take it out of the fight come first, and the gravest of those."""
+        every = self._status.conditions.values()
+        return sorted(every, key=lambda each: (not each.down, each.id != DEAD.id, each.id != DYING))
 
     def has(self, condition: str) -> bool:
         return condition in (self._known or self._status).conditions

@@ -76,6 +76,10 @@ class Fighter(Tactician[H, W]):
         """The number that stands under `order_heading`, in a game where the highest acts first."""
         return -order[0]
 
+    def why_early(self, order: tuple[int, ...]) -> str:
+        """For a place in the order that is ahead of its rank."""
+        return ""
+
     def why_cannot_stand(self) -> str:
         return ""
 

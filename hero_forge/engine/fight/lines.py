@@ -1,8 +1,9 @@
 """The lines of a worked exchange, and how a log tells each: in full, or in brief."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from hero_forge.engine.dice import Handful
 from hero_forge.engine.fight.exchange import Sum, Words
@@ -89,6 +90,34 @@ def in_brief(line: WorkedLine, outcome: str, reader: str, names: Container[str])
         working = "" if whose == reader else whose
     aside = f": {working}" if "(" in working else f" ({working.rstrip('.')})" if working else ""
     return _unless_overruled(line, head + aside)
+
+
+def gist(lines: Sequence[WorkedLine], conclusion: Words, names: Container[str]) -> list[str]:
+    """Every roll, and then what followed, the gravest first. Nothing is told twice."""
+    said = f"{conclusion.head}. {conclusion.working}".casefold()
+    rolls: list[str] = []
+    follows: list[tuple[bool, bool, str]] = []
+    for line, later in zip_longest(lines, lines[1:]):
+        if isinstance(line, Throw):
+            if not (
+                isinstance(later, Total) and _is_plain(later.sum) and later.sum.result == line.words.head
+            ):
+                rolls.append(_thrown(line))
+        elif isinstance(line, Total):
+            if not (line.ticked and _is_plain(line.sum) and line.sum.result in conclusion.working.split()):
+                rolls.append(in_full(line))
+        elif line.throws or not line.ticked or line.words.head.casefold() not in said:
+            grave = not line.ticked or line.words.tone in ("bad", "awful")
+            cost = not rolls  # paid before any die is thrown, as a missile is
+            follows.append((not grave, cost, in_full(line) if line.throws else _followed(line, said, names)))
+    return [*rolls, *(words for *_, words in sorted(follows, key=lambda each: each[:2]))]
+
+
+def _followed(line: Consequence, said: str, names: Container[str]) -> str:
+    """With whom it befell, unless the conclusion ends with them."""
+    whose = line.words.working.partition(": ")[0]
+    named = whose in names and f"{whose.casefold()}. " not in said
+    return _unless_overruled(line, line.words.head + f" ({whose})" * named)
 
 
 def _thrown(throw: Throw, against: str = "") -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from hero_forge.engine.belongings.conditions import EVERY_ROLL, PRONE, Condition, shifted
 from hero_forge.engine.fields import Field
@@ -14,7 +13,9 @@ from hero_forge.engine.fight.wielded import DROPPED, Wielded
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import capitalised, counted, slug
 
-_OWN = "own"
+OWN_CONDITION = "own_condition"
+_ROUNDS = Field("rounds", "Rounds, or 0 until you end it", 0)
+_OWN_FIELDS = Field("name", "Name", ""), Field("change", "Added to every roll", 0, least=-999), _ROUNDS
 
 
 def deeds_of(fighter: AnyFighter) -> list[Deed]:
@@ -72,16 +73,22 @@ def _rulings(fighter: AnyFighter) -> Iterator[Deed]:
         choices = [("", "The worst first"), *((each.id, fighter.wound_words(each)) for each in wounds)]
         healing = Field("points", "Points", 1, least=1), Field("wound", "Wound", "", choices=choices)
         yield Deed("heal", "ruling", "Heal", _heal, fields=lambda _: healing)
-    known = [each for each in fighter.known_conditions if not fighter.has(each.id)]
-    choices = [*((each.id, each.name) for each in known), (_OWN, "One of your own")]
-    abouts = [*(each.about for each in known), "Name it, and say what it does to every roll."]
-    fields = (
-        Field("condition", "Condition", choices[0][0], choices=choices, about=abouts),
-        Field("rounds", "Rounds, or 0 until you end it", 0),
-        Field("name", "Name, if it is your own", ""),
-        Field("change", "Added to every roll, if your own", 0, least=-999),
-    )
-    yield Deed("condition", "ruling", "Give a condition", _impose, fields=lambda _: fields)
+    own = Deed(OWN_CONDITION, "ruling", "Give your own condition", _impose_own, fields=lambda _: _OWN_FIELDS)
+    if known := [each for each in fighter.known_conditions if not fighter.has(each.id)]:
+        choices = [(each.id, capitalised(each.name)) for each in known]
+        listed = Field(
+            "condition", "Condition", known[0].id, choices=choices, about=[each.about for each in known]
+        )
+        about = f"For one that is not listed, choose “{own.label}”."
+        yield Deed(
+            "condition",
+            "ruling",
+            "Give a condition",
+            _impose_known,
+            about=about,
+            fields=lambda _: (listed, _ROUNDS),
+        )
+    yield own
     if had := [(each.id, capitalised(each.name)) for each in fighter.conditions]:
         which = Field("condition", "Condition", had[0][0], choices=had)
         yield Deed("lift", "ruling", "End a condition", _lift, fields=lambda _: [which])
@@ -92,15 +99,21 @@ def _heal(x: Exchange, act: Act[AnyFighter]) -> None:
     x.conclude(lambda: Words(f"{act.actor.name} is healed", counted(healed, "point"), "good"))
 
 
-def _impose(x: Exchange, act: Act[Any]) -> None:
-    actor, values = act.actor, act.values
-    condition = next((each for each in actor.known_conditions if each.id == values["condition"]), None)
-    if not condition:
-        if not (name := " ".join(str(values["name"]).split())):
-            raise Refused("Give the condition a name.")
-        modifies = shifted(int(values["change"]), EVERY_ROLL) if values["change"] else ()
-        condition = Condition(f"own/{slug(name)}", name, modifies=modifies)
-    rounds = int(values["rounds"]) or condition.rounds
+def _impose_known(x: Exchange, act: Act[AnyFighter]) -> None:
+    _impose(x, act, next(each for each in act.actor.known_conditions if each.id == act.values["condition"]))
+
+
+def _impose_own(x: Exchange, act: Act[AnyFighter]) -> None:
+    if not (name := " ".join(str(act.values["name"]).split())):
+        raise Refused("Give the condition a name.")
+    change = int(act.values["change"])
+    _impose(
+        x, act, Condition(f"own/{slug(name)}", name, modifies=shifted(change, EVERY_ROLL) if change else ())
+    )
+
+
+def _impose(x: Exchange, act: Act[AnyFighter], condition: Condition) -> None:
+    actor, rounds = act.actor, int(act.values["rounds"]) or condition.rounds
     x.affect(actor, replace(condition, rounds=rounds).begins())
     x.conclude(lambda: Words(f"{actor.name}: {condition.name}", counted(rounds, "round") if rounds else ""))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ def progress(fight: Fight, fighters: Mapping[str, AnyFighter]) -> Progress:
     unfixed = {id: _place(fighter) for id, fighter in fighters.items() if id not in fixed}
     every = {id: fixed.get(id) or unfixed[id] for id in fighters}
     # The rules have equals strike at once. Here lots are drawn, afresh for each round.
-    lots = {id: waited[id] if id in waited else Random(f"{fight.seed}/{round}/{id}").random() for id in every}
+    lots = {id: waited[id] if id in waited else _lot(fight.seed, round, id) for id in every}
     order = sorted(every, key=lambda id: (every[id].order, lots[id]))
     turns = [Reply(id, "", order=every[id].order) for id in order if id not in acted]
     coming = sorted([*turns, *replies], key=lambda each: (each.order, waited.get(each.actor, 0)))
@@ -56,6 +57,11 @@ def progress(fight: Fight, fighters: Mapping[str, AnyFighter]) -> Progress:
         tuple(each for each in coming if each.actor in fighters and not fighters[each.actor].down),
         bool(fight.log) and fight.log[-1].ends_fight,
     )
+
+
+@lru_cache(maxsize=256)
+def _lot(seed: int, round: int, id: str) -> float:
+    return Random(f"{seed}/{round}/{id}").random()
 
 
 def _place(fighter: AnyFighter) -> Place:

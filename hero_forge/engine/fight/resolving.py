@@ -100,10 +100,25 @@ def entry_for(outcome: Outcome, fight: Fight, fighters: Fighters) -> Entry:
     }
     return Entry(
         id=id, title=title, outcome=result, workings=worked.workings, badge=worked.badge, tone=tone,
-        typed=worked.typed, events=events, actor=outcome.actor,
+        gist=_gist(outcome, fighters), typed=worked.typed, events=events, actor=outcome.actor,
         places=progress(fight, fighters).unfixed if outcome.actor else {},
         replies=tuple(worked.replies), ends_round=outcome.ends == "round", ends_fight=outcome.ends == "fight",
     )  # fmt: skip
+
+
+def _gist(outcome: Outcome, before: Fighters) -> tuple[str, ...]:
+    """It begins with any fate that the rule left unsaid, such as that of an ally whom a fumble struck."""
+    worked, fates = outcome.worked, []
+    lines = worked.gist
+    headline = " ".join(worked.conclusion[:2])
+    said = " ".join([headline, *lines]).casefold()
+    for id, effects in worked.effects.items():
+        fighter = outcome.after[id]
+        hurt = not outcome.ends and fighter.name not in headline and any(it.kind == "wound" for it in effects)
+        new = [it.name.casefold() for it in fighter.conditions if it.down and not before[id].has(it.id)]
+        if unsaid := ["hurt"] * hurt + [name for name in new if name not in said]:
+            fates.append(f"{fighter.name}: {', '.join(unsaid)}")
+    return (*fates, *lines)
 
 
 def passing(fight: Fight, fighters: Fighters, who: str, waits: bool = False) -> Entry:

@@ -7,7 +7,7 @@ from random import Random
 
 from hero_forge.engine.dice import Dice, Handful
 from hero_forge.engine.fight.exchange import Affected, Exchange, Sum, Words
-from hero_forge.engine.fight.lines import Box, Consequence, Throw, Total, WorkedLine, in_brief, in_full
+from hero_forge.engine.fight.lines import Box, Consequence, Throw, Total, WorkedLine, gist, in_brief, in_full
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
 from hero_forge.engine.roller import Roller
@@ -168,6 +168,10 @@ class Worked(Exchange):
     def workings(self) -> tuple[str, ...]:
         """For the log, a line for each roll, sum and consequence."""
         return tuple(map(in_full, self.lines))
+
+    @property
+    def gist(self) -> list[str]:
+        return gist(self.lines, self.conclusion, self._names)
 
     def event(self, fighter: Affected) -> Event:
         """For one fighter's own log: what happened, and then the workings in brief."""

@@ -46,6 +46,7 @@ class Entry:
     title: str
     outcome: str = ""
     workings: tuple[str, ...] = ()
+    gist: tuple[str, ...] = ()  # of the workings, for the log on the screen
     badge: str = ""
     tone: Tone = ""
     typed: bool = False

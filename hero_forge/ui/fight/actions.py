@@ -37,3 +37,5 @@ class FightActions(NamedTuple):
     party: Callable[[], list[CharacterDocument]]
     others: Callable[[], list[ListedCharacter]]  # saved characters of this game
     campaign: Callable[[], Campaign | None]
+    types_dice: Callable[[], bool]  # as it was last left
+    remember_dice: Callable[[bool], object]

@@ -104,6 +104,11 @@ class ChoiceButton(PaintedButton):
             face,
             c.muted if choice.barred else c.ink,
         )
+        at = choice.label.upper().find(choice.key) if choice.side is not None and choice.key.isalpha() else 0
+        if at > 0:  # a badge that is not the initial
+            left, right = (text_width(choice.label[:end], face) for end in (at, at + 1))
+            if right <= label:
+                painter.fillRect(QRect(rest.x() + left - 1, HEIGHT // 2 + 8, right - left, 2), c.accent)
         text(painter, rest.adjusted(label + 4, 0, 0, 0), choice.chance, font(14, True), c.accent)
         aside = rest.adjusted(label + chance + 4, 0, 0, 0)
         if choice.barred or aside.width() >= min(text_width(choice.figures, font(12)), 60):

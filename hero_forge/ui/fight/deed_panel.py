@@ -15,6 +15,7 @@ from hero_forge.ui.fight.badges import step_number
 from hero_forge.ui.fight.choices import HEIGHT, Choice, ChoiceButton, ChoiceRow
 from hero_forge.ui.fight.field_row import FieldRow
 from hero_forge.ui.fight.plan import Plan
+from hero_forge.ui.fight.wording import short_name
 from hero_forge.ui.widgets.controls import Label, column, hint, panel, row, tooltip
 from hero_forge.ui.widgets.inputs import NumberBox
 from hero_forge.ui.widgets.menus import Item, drop_menu
@@ -22,6 +23,7 @@ from hero_forge.ui.widgets.painting import painting, text
 from hero_forge.ui.widgets.theme import colours, font
 
 _MOST_MODIFIER = 999
+_FIRST_LINE = 525  # the least that it needs without any fields
 _ROLES = {"attack": "Attacker", "cast": "Caster", "aid": "Healer"}
 _KEYS = {"parry": DEFENCE_KEYS[:2], **dict(zip(("dodge", "none", "counter"), DEFENCE_KEYS[2:], strict=True))}
 
@@ -102,15 +104,15 @@ class DeedPanel(QFrame):
         self.about = hint()
         self.targets = ChoiceRow("Target", "Another")
         self.defences = ChoiceRow("Defence")
-        first = row(self._role, self.actor, self.deed, self._modifier_label, self.modifier)
-        first.setStretch(1, 3)
-        first.setStretch(2, 6)
-        self._field_line = _line(_Caption(), self.fields)
+        self._first_line = row(self._role, self.actor, self.deed, self._modifier_label, self.modifier)
+        self._first_line.setStretch(1, 3)
+        self._first_line.setStretch(2, 5)
+        self._field_line = row(self.fields, margins=(88, 0, 0, 0))
         self._target_line = _line(_Caption("Target", "1"), self.targets)
         self._defence_line = _line(_Caption("Defence", "2"), self.defences, self.defence_modifier)
         self.defences.raise_()  # so that Tab goes from the defence straight to the dice
         lines: list[QWidget | QLayout] = [
-            first,
+            self._first_line,
             self._field_line,
             self.about,
             self._target_line,
@@ -135,7 +137,7 @@ class DeedPanel(QFrame):
         self.deed.setEnabled(bool(deed))
         self.modifier.setEnabled(bool(deed and deed.kind != "ruling"))
         self._write_boxes()
-        self._field_line.setVisible(bool(self.fields.inputs))
+        self._place_fields()
         about = "" if plan.kind == "attack" else self.fields.about
         self.about.say(" ".join(filter(None, [deed.about if deed else "", about])))
         self._target_line.setVisible(bool(deed and deed.at))
@@ -147,14 +149,22 @@ class DeedPanel(QFrame):
         defences = [_choice(each, keys[each.id]) for each in plan.defences]
         self.defences.draw(defences, plan.defence, "The target’s defences are listed here.")
 
+    def _place_fields(self) -> None:
+        """An attack's go on the weapon's line if they fit, which leaves more room for the dice."""
+        fields, wanted = self.fields, self.fields.width_in_one_line
+        beside = self._plan.kind == "attack" and 0 < wanted <= self.width() - _FIRST_LINE
+        line, other = (self._first_line, self._field_line) if beside else (self._field_line, self._first_line)
+        if line.indexOf(fields) < 0:
+            other.removeWidget(fields)
+            line.insertWidget(3 if beside else 0, fields)
+        fields.setMinimumWidth(wanted if beside else 0)
+        fields.setVisible(bool(wanted))
+        self._modifier_label.setVisible(self.width() >= 600 and not beside)
+
     def _fighter(self, id: str) -> Choice:
         member = self._plan.members[id]
         name = self._plan.fighters[id].name
-        words = name.split()
-        shared = (
-            each.name.startswith(words[0]) for other, each in self._plan.fighters.items() if other != id
-        )
-        short = name if len(name) <= 11 or member.side or any(shared) else words[0]
+        short = short_name(self._plan, id)
         return Choice(id, short, member.badge, member.side, tip="" if short == name else name)
 
     def _write_boxes(self) -> None:
@@ -217,7 +227,7 @@ class DeedPanel(QFrame):
         drop_menu(self.targets.more, [*map(item, likely), None, *map(item, others)])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._modifier_label.setVisible(self.width() >= 600)
+        self._place_fields()
 
 
 def _number(box: NumberBox) -> int:

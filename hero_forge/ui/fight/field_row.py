@@ -17,6 +17,12 @@ from hero_forge.ui.widgets.painting import painting, text_width
 from hero_forge.ui.widgets.sketch import Sketch
 from hero_forge.ui.widgets.theme import font
 
+_GAP, _WIDEST = 12, 340
+
+
+def _types(event: QKeyEvent) -> bool:
+    return bool(event.text().strip()) and event.text().isprintable()
+
 
 class FieldRow(QWidget):
     edited = Signal()
@@ -64,7 +70,7 @@ class FieldRow(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A closed menu would take a badge's key as a search."""
-        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.text().isalnum():
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and _types(event):
             event.ignore()
             return True
         return False
@@ -104,20 +110,31 @@ class FieldRow(QWidget):
             if isinstance(widget, LineEdit):
                 widget.selectAll()
 
+    def _widths(self, field: Field) -> tuple[int, int]:
+        """That its label and its input would like."""
+        longest = max((text_width(words, font()) for _, words in field.choices), default=90)
+        most = min(_WIDEST, self.inputs[field.id].maximumWidth())
+        return text_width(field.label, font(13)) + 6, min(longest + 44, most)
+
+    @property
+    def width_in_one_line(self) -> int:
+        return max(sum(sum(self._widths(field)) + _GAP for field in self._fields) - _GAP, 0)
+
     def _lay_out(self) -> None:
         self._sketch = Sketch()
         x = y = foot = 0
         for field in self._fields:
             widget = self.inputs[field.id]
-            label = min(text_width(field.label, font(13)) + 6, self.width() * 2 // 3)
-            longest = max((text_width(words, font()) for _, words in field.choices), default=90)
-            width = min(longest + 44, 240, self.width() - label, widget.maximumWidth())
+            label, width = self._widths(field)
+            if label + width > self.width():
+                label = min(label, self.width() * 2 // 3)
+                width = min(width, self.width() - label)
             height = widget.maximumHeight() if isinstance(widget, IdList | Toggle) else HEIGHT
             if x and x + label + width > self.width():
                 x, y = 0, foot + 6
             self._sketch.line(QRect(x, y, label, HEIGHT), field.label, font(13), "muted")
             widget.setGeometry(x + label, y + max(HEIGHT - height, 0) // 2, width, height)
-            x, foot = x + label + width + 12, max(foot, y + max(height, HEIGHT))
+            x, foot = x + label + width + _GAP, max(foot, y + max(height, HEIGHT))
         self._describe()
         self.setFixedHeight(foot)
         self.update()

@@ -13,7 +13,7 @@ class BadgeKeys:
 
     def read(self, key: str, badges: Collection[str]) -> str:
         """The badge that is meant so far. After "1", a "2" makes it "12" if there is one, and else "2"."""
-        longer = self._digits + key if monotonic() - self._when < _SECONDS_BETWEEN_DIGITS else key
+        longer = self._digits + key if self.more_may_come else key
         meant = longer if any(badge.startswith(longer) for badge in badges) else key
         self._digits = meant if any(badge.startswith(meant) and badge != meant for badge in badges) else ""
         self._when = monotonic()
@@ -21,7 +21,7 @@ class BadgeKeys:
 
     @property
     def more_may_come(self) -> bool:
-        return bool(self._digits)
+        return bool(self._digits) and monotonic() - self._when < _SECONDS_BETWEEN_DIGITS
 
     def forget(self) -> None:
         self._digits = ""

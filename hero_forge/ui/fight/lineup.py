@@ -1,12 +1,13 @@
 """The lines of the order, as plain values: one is painted again only when it differs."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from enum import IntEnum
 from typing import Any, Literal, NamedTuple
 
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.belongings.conditions import BLEEDING, PRONE, Condition
 from hero_forge.engine.fight.order import WAITING
 from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.saved.fight import Member
@@ -17,12 +18,19 @@ from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.plan import UNFINISHED, Plan
 
 FALLEN, TAKEN_OUT = "Fallen", "Taken out"
+NOT_YET = ", not yet applied"
+_INJURED = "injured"  # a condition that only sums the wounds up
+
+
+class Gravity(IntEnum):
+    DOWN, BLEEDING, PRONE, REPLY, DISABLED, CONDITION, WOUND, REMARK = range(8)
 
 
 class Chip(NamedTuple):
     words: str
     kind: Literal["error", "plain", "warning", "spell"]
     aside: str = ""
+    gravity: Gravity = Gravity.CONDITION
 
 
 class Glance(NamedTuple):
@@ -64,22 +72,51 @@ def condition_chip(condition: Condition) -> Chip:
     )
 
 
+def _ranked(condition: Condition, parts: Collection[str]) -> Chip:
+    """`parts` are the ids of the locations that are out of use."""
+    chip = condition_chip(condition)
+    if condition.down:
+        return chip._replace(gravity=Gravity.DOWN)
+    if condition.id.startswith(BLEEDING):
+        return Chip("Bleeding", "error", gravity=Gravity.BLEEDING)
+    if condition.id == PRONE:
+        return chip._replace(gravity=Gravity.PRONE)
+    if _part_of(condition) in parts:
+        return chip._replace(kind="error", gravity=Gravity.DISABLED)
+    return chip._replace(kind="warning", gravity=Gravity.WOUND) if condition.id == _INJURED else chip
+
+
+def _part_of(condition: Condition) -> str:
+    return condition.id.rpartition("_")[0]  # "left_leg_maimed"
+
+
+def _gravest_first(chips: Iterable[Chip]) -> tuple[Chip, ...]:
+    """The rest may not fit."""
+    return tuple(sorted(chips, key=lambda chip: chip.gravity))
+
+
 def glance_at(play: Play[Any]) -> Glance:
-    """The chips that matter most come first, as the rest may not fit."""
-    chips = [condition_chip(each) for each in play.fighter.conditions]
-    gauge = None
+    conditions, chips, disabled, gauge = play.fighter.conditions, [], set(), None
     with suppress(Waiting):
         gauge = next(iter(play.gauges()), None)
         wounds = play.state.wounds.values()
         targets = play.targets() if wounds else []
+        told = {_part_of(each) for each in conditions}
         for each in targets:
             if each.left is not None and each.left != each.full:
                 words = f"{each.name} {written(each.left)}/{each.full}"
-                chips.append(Chip(words, "warning" if each.left > 0 else "error"))
+                if each.left > 0:
+                    chips.append(Chip(words, "warning", gravity=Gravity.WOUND))
+                elif each.id in told:
+                    disabled.add(each.id)
+                else:
+                    chips.append(Chip(words, "error", gravity=Gravity.DISABLED))
         if targets and targets[0].left is None:
-            chips += [Chip(play.fighter.wound_words(each), "warning") for each in wounds]
+            chips += [
+                Chip(play.fighter.wound_words(each), "warning", gravity=Gravity.WOUND) for each in wounds
+            ]
     return Glance(
-        gauge, tuple(sorted(chips, key=lambda chip: ("error", "plain", "warning", "spell").index(chip.kind)))
+        gauge, _gravest_first([*dict.fromkeys(_ranked(each, disabled) for each in conditions), *chips])
     )
 
 
@@ -150,18 +187,24 @@ class Lineup:
         play, place = plan.plays[id], plan.progress.places[id]
         glance = self._glance(id, play)
         line = FighterLine(plan.members[id], play.fighter.name, glance)
+        replies = [each for each in plan.progress.replies if each.actor == id]
+        chips = [Chip(each.why, "plain", gravity=Gravity.REPLY) for each in replies]
         if not (play.fighter.down or plan.progress.ended):
             now = id == plan.actor and plan.kind != "ruling"
-            rank = DASH if place == WAITING else str(play.fighter.rank_of(place.order))
+            turn = plan.progress.turn_of(id) if replies else None
+            order = turn.order if turn and turn.order else place.order
+            rank = DASH if order == WAITING.order else str(play.fighter.rank_of(order))
             line = line._replace(rank=rank, turn="now" if now else "to act" if to_act else "has acted")
-        if replies := [Chip(each.why, "plain") for each in plan.progress.replies if each.actor == id]:
-            line = line._replace(glance=glance._replace(chips=(*replies, *glance.chips)))
+            if early := play.fighter.why_early(order):
+                chips.append(Chip(early, "plain", gravity=Gravity.REMARK))
+        if chips:
+            line = line._replace(glance=glance._replace(chips=_gravest_first([*glance.chips, *chips])))
         if id in plan.after and (after := self._preview(id, plan.after[id]).gauge) and glance.gauge:
             line = line._replace(after=None if after.current == glance.gauge.current else after.current)
         if id == (plan.actor if plan.kind == "ruling" else plan.target) and plan.deed:
             result = plan.outcome.worked.conclusion.working if plan.outcome and plan.ready else ""
-            hurt = id in plan.after and plan.after[id].state.wounds != play.state.wounds
-            line = line._replace(targeted=True, note=f"{result}, not yet applied" if hurt and result else "")
+            hurt = id in plan.wounded
+            line = line._replace(targeted=True, note=result + NOT_YET if hurt and result else "")
         return line
 
 

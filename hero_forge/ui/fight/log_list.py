@@ -22,12 +22,6 @@ def in_brief(entry: Entry) -> str:
     return ": ".join(filter(None, [entry.title, entry.outcome]))
 
 
-def _gist(workings: tuple[str, ...]) -> list[str]:
-    """The first two lines without their asides, and the sums, which begin with their figures."""
-    sums = [line for line in workings[2:] if line[:1].isdigit()]
-    return [*(line.partition(". ")[0] for line in workings[:2]), *sums[:2]]
-
-
 class _Row:
     def __init__(self, entry: Entry, round: int) -> None:
         self.entry, self.round = entry, round
@@ -45,8 +39,8 @@ class _Row:
             for line in *entry.workings, "Real dice" * entry.typed:
                 y = sketch.wrap(_LEFT, y + 2, room, line, font(12), "muted")
         else:
-            for line in _gist(entry.workings):
-                y = sketch.wrap(_LEFT, y, room, line, font(12), "muted", most=1)
+            for line in entry.gist:
+                y = sketch.wrap(_LEFT, y, room, line, font(12), "muted")
         badge = QRect(6, 6, 33, 33) if entry.badge else QRect(6, 5, 33, 18)
         edge = "muted" if ink == "ink" else ink
         sketch.strokes.append(lambda painter, c: draw_badge(painter, badge, entry.badge, getattr(c, edge)))

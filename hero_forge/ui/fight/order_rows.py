@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.text.numbers import written
 from hero_forge.ui.fight.badges import side_badge, sights
-from hero_forge.ui.fight.lineup import Chip, FighterLine, FoldLine
+from hero_forge.ui.fight.lineup import NOT_YET, Chip, FighterLine, FoldLine
 from hero_forge.ui.widgets.marks import star
 from hero_forge.ui.widgets.painting import (
     CENTRE,
@@ -70,7 +70,8 @@ def paint_fighter(painter: QPainter, rect: QRect, line: FighterLine, focused: bo
         text(painter, below.adjusted(20, 0, 0, 0), "Target", font(13, True), c.accent)
         below.setLeft(below.x() + 64)
     if line.note:
-        text(painter, below, line.note, font(13), c.muted)
+        fits = text_width(line.note, font(13)) <= below.width()
+        text(painter, below, line.note if fits else line.note.removesuffix(NOT_YET), font(13), c.muted)
     elif line.glance.chips:
         _chips(painter, below, line.glance.chips, c)
     else:

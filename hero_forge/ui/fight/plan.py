@@ -125,6 +125,12 @@ class Plan:
         return [id for id, each in fighters.items() if self.sides[id] != side and not each.down]
 
     @property
+    def only_defence(self) -> str:
+        """Where there is no choice to make."""
+        possible = [each.id for each in self.defences if not each.barred]
+        return possible[0] if len(possible) == 1 else ""
+
+    @property
     def standing_sides(self) -> set[int]:
         return {self.sides[id] for id, each in self.fighters.items() if not each.down}
 
@@ -250,6 +256,11 @@ class Plan:
         for id in filter(None, [self.actor, target]):
             self.fighters[id].prepare()
         return resolve(deed, choices, self.fighters, self.sides, dice, self.unticked)
+
+    @property
+    def wounded(self) -> list[str]:
+        """Those whose wounds would change."""
+        return [id for id, each in self.after.items() if each.state.wounds != self.plays[id].state.wounds]
 
     @property
     def ready(self) -> bool:

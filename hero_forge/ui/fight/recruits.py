@@ -55,8 +55,7 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
         found += _mounts(rider.evaluation, side, campaign)
     for recipe in recipes_for(document.editor.fight.game, campaign):
         group = "Creatures" if kind_of(recipe) == "creature" else "Non-player characters"
-        roll = partial(_rolled, document.editor, recipe, campaign)
-        found.append(Recruit(group, recipe.name, recipe.help, roll, most=MOST_OF_A_KIND))
+        found.append(_of_recipe(group, document.editor, recipe, campaign))
     listed = [each.path for each in (*party, *present)]
     for saved in actions.others():
         if not (saved.problem or saved.fate or any(same_file(saved.path, path) for path in listed)):
@@ -79,8 +78,18 @@ def _mounts(rider: Evaluation, side: int, campaign: Campaign | None) -> Iterator
             yield Recruit("Mounts", mount.name, f"It belongs to {rider.name}.", partial(roll, mount), side)
 
 
-def _rolled(editor: FightEditor, recipe: Recipe, campaign: Campaign | None, side: int, tick: Tick) -> Editor:
-    """A foe's number is also its key, so no other fighter has it. A recipe that gives a name keeps it."""
+def _of_recipe(group: str, editor: FightEditor, recipe: Recipe, campaign: Campaign | None) -> Recruit:
+    def roll(side: int, tick: Tick) -> Editor:
+        return _rolled(editor, recipe, campaign, side, tick, last=recruit.wanted == 1)
+
+    recruit = Recruit(group, recipe.name, recipe.help, roll, most=MOST_OF_A_KIND)
+    return recruit
+
+
+def _rolled(
+    editor: FightEditor, recipe: Recipe, campaign: Campaign | None, side: int, tick: Tick, last: bool
+) -> Editor:
+    """A foe's number is also its key, and the only one of a kind has none. A recipe's own name is kept."""
     game = load_game(editor.fight.game)
     names = {each.name for each in editor.evaluations.values()}
     order = read_recipe(game, recipe, campaign)
@@ -88,8 +97,8 @@ def _rolled(editor: FightEditor, recipe: Recipe, campaign: Campaign | None, side
         stem = recipe.name[: MAX_NAME - 5]
         badges = {each.badge for each in editor.fight.members} if side else set()
         free = (f"{stem} {number}" for number in count(1) if str(number) not in badges)
-        order = replace(
-            order, answers={**order.answers, "name": next(each for each in free if each not in names)}
-        )
+        alone = last and not any(each.startswith(stem) for each in names)
+        name = stem if alone else next(each for each in free if each not in names)
+        order = replace(order, answers={**order.answers, "name": name})
     made = roll_another(game, new_seed(), order, campaign, names, tick)
     return Editor(made.game, made.character)

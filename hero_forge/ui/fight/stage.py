@@ -12,7 +12,7 @@ from hero_forge.ui.fight.deed_panel import DeedPanel
 from hero_forge.ui.fight.headline import Headline
 from hero_forge.ui.fight.plan import Kind, Plan
 from hero_forge.ui.fight.target_panel import TargetPanel
-from hero_forge.ui.fight.wording import advice, title, what_weighs
+from hero_forge.ui.fight.wording import advice, reminders, title, what_weighs
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import (
     STRETCH,
@@ -25,13 +25,14 @@ from hero_forge.ui.widgets.controls import (
     row,
     scrolling,
 )
-from hero_forge.ui.widgets.theme import serif
+from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.working.view import Working
 
 TABS: dict[Kind, str] = {
     "attack": "Attack", "cast": "Cast", "aid": "First Aid", "other": "Other", "wait": "Wait", "pass": "Pass",
 }  # fmt: skip
-TAB_KEYS: dict[str, Kind] = {",": "wait", ".": "pass"}
+TAB_KEYS: dict[str, Kind] = {"*": "cast", "+": "aid", ",": "wait", ".": "pass"}
+_KEYS_IN_WORDS = "Keys: * to cast, + for first aid, comma to wait, full stop to pass."
 _TARGET_WIDTH = 276
 _MOST_OFFERS = 5
 _WIDE_ENOUGH_FOR_TABS = 600
@@ -45,11 +46,19 @@ class Prompt(QFrame):
         self.head = Label(face=serif(18), wrap=True)
         self.words = hint(size=14)
         self.conditions = hint()
+        self.keys = hint(_KEYS_IN_WORDS, 12)
         self._offers: Sequence[Action] = ()
         self.buttons = [Button("", partial(self._take, at), "accented") for at in range(_MOST_OFFERS)]
         self.setLayout(
             column(
-                self.head, self.words, *self.buttons, self.conditions, STRETCH, gap=7, margins=(0, 2, 0, 0)
+                self.head,
+                self.words,
+                *self.buttons,
+                self.conditions,
+                STRETCH,
+                self.keys,
+                gap=7,
+                margins=(0, 2, 0, 0),
             )
         )
 
@@ -79,6 +88,7 @@ class Stage(QFrame):
             self.tab[kind].setToolTip(f"Key: {key}")
         self.tabs.chosen.connect(lambda index: self.kind_chosen.emit(list(TABS)[index], ""))
         self.notice = Banner()
+        self.reminders = Label(face=font(13), tone="accent", wrap=True)
         self.choices = DeedPanel(plan)
         self.prompt = Prompt()
         self.working = Working()
@@ -95,7 +105,7 @@ class Stage(QFrame):
         self.area = scrolling(content)
         self._head = row(self.title, self.tabs)
         self._head.setStretch(0, 1)
-        top = column(self._head, self.notice, margins=(16, 10, 16, 0))
+        top = column(self._head, self.notice, self.reminders, margins=(16, 10, 16, 0))
         self.setLayout(column(top, self.area))
         self.stack(False)
 
@@ -114,7 +124,8 @@ class Stage(QFrame):
 
     def draw(self) -> None:
         plan = self._plan
-        self.title.say(title(plan))
+        self.title.say(title(plan), shorter=title(plan, short=True))
+        self.reminders.say(reminders(plan))
         choosing = bool(plan.plays) and not (plan.ending or plan.progress.ended)
         self.tabs.setVisible(choosing)
         self.choices.setVisible(choosing)
@@ -129,11 +140,13 @@ class Stage(QFrame):
                 head, words, self._other_deeds() if offer == "other" else self.offers.get(offer, ())
             )
             self.prompt.conditions.say(what_weighs(plan))
+            self.prompt.keys.setVisible(choosing and bool(plan.actor))
         self.prompt.setVisible(not plan.outcome)
         self.working.setVisible(bool(plan.outcome))
         if somebody := bool(plan.target or plan.actor):
             self.target.draw(plan)
         self.target.setVisible(somebody)
+        self.target.setEnabled(somebody)
         self._divider.setVisible(somebody)
 
     def _draw_tabs(self) -> None:

@@ -1,4 +1,4 @@
-"""The target, or else whoever acts: the body and the gauges, before and after."""
+"""Whoever is hurt, or else the target, or else whoever acts: the body and the gauges, before and after."""
 
 from contextlib import suppress
 from functools import partial
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.play.rules import Play
+from hero_forge.engine.sheet.blocks import cell_text
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import IN_BRIEF
 from hero_forge.ui.fight.headline import Headline
@@ -17,7 +18,7 @@ from hero_forge.ui.fight.vitals import Vitals
 from hero_forge.ui.play.body import BodyView
 from hero_forge.ui.play.location_boxes import LocationBoxes
 from hero_forge.ui.sheet.daggers import Footnote
-from hero_forge.ui.widgets.controls import STRETCH, Button, column, hairline, row
+from hero_forge.ui.widgets.controls import STRETCH, Button, column, hairline, hint, row
 
 RULINGS = {"hit": "Hurt…", "heal": "Heal…", "condition": "Condition…"}
 _FIGURE_HEIGHT = 233
@@ -36,6 +37,7 @@ class TargetPanel(QFrame):
         self.name = Headline(18)
         self.body = BodyView(self.location_chosen.emit, _FIGURE_HEIGHT)
         self.boxes = LocationBoxes(self.location_chosen.emit)
+        self.note = hint(size=12)
         self.vitals = Vitals()
         self.rulings = {
             id: Button(words, partial(self.ruling_wanted.emit, id), "link") for id, words in RULINGS.items()
@@ -44,13 +46,24 @@ class TargetPanel(QFrame):
         self.footnote = Footnote(self.daggers_followed.emit)
         self.footnote.say(f"{IN_BRIEF}. Check your book…")
         about = column(
-            self.name, self.body, self.boxes, hairline(), self.vitals, hairline(), gap=5, margins=(6, 0, 6, 0)
+            self.name,
+            self.body,
+            self.note,
+            self.boxes,
+            hairline(),
+            self.vitals,
+            hairline(),
+            gap=5,
+            margins=(6, 0, 6, 0),
         )
         links = row(*self.rulings.values(), STRETCH, self.sheet, gap=0)
         self.setLayout(column(about, links, STRETCH, self.footnote, gap=0, margins=(5, 6, 5, 1)))
 
     def draw(self, plan: Plan) -> None:
-        self.subject = id = plan.target or plan.actor
+        id, wounded = plan.target or plan.actor, plan.wounded
+        self.subject = id = (
+            wounded[0] if wounded and id not in wounded else id
+        )  # as when a fumble hits an ally
         play = plan.plays[id]
         after = plan.after.get(id, play)
         roll = plan.location_roll
@@ -71,6 +84,7 @@ class TargetPanel(QFrame):
         else:
             self.boxes.draw(play, after)
         self.body.setVisible(bool(figure))
+        self.note.say(cell_text(figure.note) if figure and figure.locations[0].left is None else "")
         boxed = not figure and bool(self.boxes.locations)
         self.boxes.setVisible(boxed)
         self.vitals.draw(play, after, whole=not (figure or boxed))

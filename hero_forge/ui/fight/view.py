@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QSho
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.editing.fight_editor import FightEditor
+from hero_forge.engine.fight.offered import OWN_CONDITION
 from hero_forge.engine.problems import Refused
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions
@@ -24,11 +25,12 @@ from hero_forge.ui.fight.plan import Kind, Plan
 from hero_forge.ui.fight.stage import TAB_KEYS, Stage
 from hero_forge.ui.fight.target_panel import RULINGS
 from hero_forge.ui.fight.wording import ODDS_KEY, yet_to_act
-from hero_forge.ui.widgets.controls import column, is_enter, panel, reveal, row
+from hero_forge.ui.widgets.controls import column, is_enter, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.menus import Item, drop_menu
+from hero_forge.ui.working.inputs import DieBox
 
 _LOG_FOLDS, _BODY_DROPS = 1340, 1080
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -41,13 +43,14 @@ class FightView(QWidget):
         super().__init__()
         self.document, self._actions = document, actions
         self.plan = Plan(document.editor)
+        self.plan.rolls = not actions.types_dice()
         self._keys = BadgeKeys()
         self._history = "", ""
         self.order = OrderPanel(
             Lineup(document, self.plan), self.add_fighters, self.end_fight, self.next_round, self.show_odds
         )
         self.stage = Stage(self.plan, self.add_fighters, self.end_fight)
-        self.footer = Footer(self.cancel, self.roll_again, self.apply)
+        self.footer = Footer(self.cancel, self.roll_again, self._apply_once_seen)
         self.last_line = LastLine(self.undo, self._toggle_log)
         self._arranging = Arranging(self, document, actions, self.stage.notice)
         self._aftermath = Aftermath(self, document, self.plan, self.stage.notice)
@@ -58,6 +61,7 @@ class FightView(QWidget):
         self.setLayout(self._panes)
         self.log = LogPanel(self.undo)  # it is placed by hand, since in a narrow window it lies over the rest
         self.log.setParent(self)
+        self.log.mode.select(not self.plan.rolls)
         self.setFocusProxy(self.order.list)
         self._connect()
 
@@ -76,11 +80,12 @@ class FightView(QWidget):
         choices.defence_chosen.connect(self.choose_defence)
         stage.working.typed.connect(lambda key, text: self._change(plan.type_die, key, text))
         stage.working.ticked.connect(lambda key, ticked: self._change(plan.tick, key, ticked))
+        stage.working.entered.connect(self.footer.apply.setFocus)
         target.location_chosen.connect(self._choose_location)
         target.ruling_wanted.connect(lambda id: self.rule_on(target.subject, id))
         target.sheet_wanted.connect(lambda: self._arranging.show_sheet(target.subject))
         target.daggers_followed.connect(self._follow_daggers)
-        self.log.mode.chosen.connect(lambda index: self._go_on(plan.use_real_dice, bool(index)))
+        self.log.mode.chosen.connect(self._choose_dice)
         for keys, command in (
             ("Ctrl+Return", self.next_round),
             ("Ctrl+Enter", self.next_round),
@@ -143,12 +148,16 @@ class FightView(QWidget):
         self.setFocus()
         self._change(change, *arguments)
         plan, choices, working = self.plan, self.stage.choices, self.stage.working
-        if plan.outcome and working.visibleRegion().isEmpty():
-            reveal(working, working.rect())
         if not (plan.outcome and not self._keys.more_may_come and working.focus_wanted_die()):
             row = choices.defences if plan.defences and plan.defence else choices.targets
             if row.isVisible():
                 row.focus_chosen()
+            if plan.outcome:
+                working.show_outcome()
+
+    def _choose_dice(self, real: int) -> None:
+        self._actions.remember_dice(bool(real))
+        self._go_on(self.plan.use_real_dice, bool(real))
 
     def choose_kind(self, kind: Kind, deed: str = "") -> None:
         if kind == "ruling":
@@ -201,7 +210,7 @@ class FightView(QWidget):
             items.append(
                 Item("Act now", None if plan.fighters[id].down else partial(self._go_on, plan.start, id))
             )
-            offered = {**RULINGS, "lift": "End a condition…"}
+            offered = {**RULINGS, OWN_CONDITION: "Your own condition…", "lift": "End a condition…"}
             items += [
                 Item(words, partial(self.rule_on, id, each))
                 for each, words in offered.items()
@@ -231,25 +240,35 @@ class FightView(QWidget):
             event.ignore()
         elif defence := next((id for id, each in defence_keys(plan.defences).items() if each == key), None):
             self.choose_defence(defence)
+        elif key.isdecimal() and (die := self._die_for_digits()):
+            die.keyPressEvent(event)
         else:
             ids = {plan.members[id].badge: id for id in plan.plays}
             if id := ids.get(self._keys.read(key, ids)):
                 self.choose_target(id)
 
+    def _die_for_digits(self) -> DieBox | None:
+        """Once there are dice, a number is a roll and not a badge."""
+        rolled = self.plan.outcome and self.plan.kind != "ruling" and not self._keys.more_may_come
+        return self.stage.working.focus_first_die() if rolled else None
+
     def _enter(self) -> None:
-        """After the last real die it only goes to Apply, so that the result is seen first."""
-        plan, working = self.plan, self.stage.working
+        plan = self.plan
         self._keys.forget()
-        if plan.outcome and working.focus_wanted_die():
+        if plan.outcome and self.stage.working.focus_wanted_die():
             return
-        if not plan.rolls and any(box.hasFocus() for box in working.dice.values()):
-            self.footer.apply.setFocus()
-        elif plan.ready:
-            self.apply()
+        if plan.ready:
+            self._apply_once_seen()
+        elif plan.only_defence and not plan.refusal:
+            self.choose_defence(plan.only_defence)
         elif not plan.refusal:
             self.setFocus()  # out of any box, so that the next key is a badge again
 
     # Changing the fight
+
+    def _apply_once_seen(self) -> None:
+        if not (self.plan.outcome and self.stage.working.show_outcome()):
+            self.apply()
 
     def apply(self) -> None:
         if self.plan.ready:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.text.numbers import divide_up, written
+from hero_forge.engine.text.words import capitalised
 from hero_forge.ui.fight.lineup import condition_chip
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, stroke, text_width
 from hero_forge.ui.widgets.sketch import Sketch
@@ -57,6 +58,13 @@ def _facts(play: Play[Any], after: Play[Any]) -> Iterator[tuple[str, str, str]]:
         )
 
 
+def _conditions(play: Play[Any], after: Play[Any]) -> Iterator[tuple[str, str, str]]:
+    """Run together, as a body leaves little room: those that it has, and those that it would gain."""
+    for ink, had in ("ink", True), ("error", False):
+        if names := [each.name for each in after.fighter.conditions if play.fighter.has(each.id) == had]:
+            yield capitalised(", ".join(names)), "", ink
+
+
 class Vitals(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -65,13 +73,13 @@ class Vitals(QWidget):
         self._facts: list[tuple[str, str, str]] = []
 
     def draw(self, play: Play[Any], after: Play[Any], whole: bool) -> None:
-        """Where no body shows them, the `whole` has the armour, the wounds and the conditions too."""
+        """Where no body shows them, the `whole` has the armour and the wounds too."""
         gauges = play.gauges()
         now = {each.id: each for each in gauges}
         self._gauges = [
             (now.get(each.id, each), each) for each in (gauges if after is play else after.gauges())
         ]
-        self._facts = list(_facts(play, after)) if whole else []
+        self._facts = list(_facts(play, after)) if whole else list(_conditions(play, after))
         self._lay_out()
 
     def _lay_out(self) -> None:

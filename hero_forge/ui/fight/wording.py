@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.text.words import capitalised, counted, first_few, listed
 from hero_forge.ui.fight.plan import Plan
 
@@ -23,15 +24,26 @@ def is_won(plan: Plan) -> bool:
     return has_foes(plan) and len(plan.standing_sides) < 2
 
 
-def title(plan: Plan) -> str:
+def short_name(plan: Plan, id: str) -> str:
+    """A hero's first name, if the whole is long and nobody shares it."""
+    name = plan.fighters[id].name
+    first = name.split()[0]
+    shared = (each.name.startswith(first) for other, each in plan.fighters.items() if other != id)
+    return name if len(name) <= 11 or plan.members[id].side or any(shared) else first
+
+
+def title(plan: Plan, short: bool = False) -> str:
+    def name(id: str) -> str:
+        return short_name(plan, id) if short else plan.fighters[id].name
+
     if plan.progress.ended:
         return "The fight is over"
     if plan.ending:
         return f"End of round {plan.progress.round}" if plan.ending == "round" else "End of the fight"
     if not plan.actor:
         return "Everyone has acted" if plan.standing_sides else "Who is fighting?"
-    actor, deed = plan.fighters[plan.actor].name, plan.deed
-    target = plan.fighters[plan.target].name if plan.target and deed and deed.at else ""
+    actor, deed = name(plan.actor), plan.deed
+    target = name(plan.target) if plan.target and deed and deed.at else ""
     label = deed.label if deed else ""
     words = {
         "attack": f"{actor} attacks {target}",
@@ -65,19 +77,36 @@ def advice(plan: Plan) -> Advice:
         return Advice(f"Round {plan.progress.round} is done", f"Go on with Next round, or {NEXT_ROUND_KEY}.")
     if not plan.deed:
         return Advice("Nothing to attack with", "Choose another deed, or pass.", "other")
+    if plan.only_defence:
+        return Advice("There is no defence to choose", "Press Enter. That rolls every die.", "other")
     if plan.defences:
         return Advice("Choose the defence", "Press its key, or click it. That rolls every die.", "other")
     return Advice("Choose a target", "Press the letter or number on its badge, or click its row.", "other")
 
 
 def what_weighs(plan: Plan) -> str:
-    """A line for each condition of the actor, and of the target."""
+    """A line for each condition of the actor, and of the target, but for the `reminders`."""
+    return _conditions(plan, left_to_the_table=False)
+
+
+def reminders(plan: Plan) -> str:
+    """Of the spells on those two that only the gamemaster can enforce."""
+    return _conditions(plan, left_to_the_table=True)
+
+
+def _conditions(plan: Plan, left_to_the_table: bool) -> str:
     lines = []
     for id in dict.fromkeys(filter(None, [plan.actor, plan.target])):
-        for condition in plan.fighters[id].conditions:
-            rounds = f", for {plan.fighters[id].time_in_words(condition.rounds)}" if condition.rounds else ""
-            lines.append(f"{plan.fighters[id].name}: {condition.name}{rounds}. {condition.about}".strip())
+        fighter = plan.fighters[id]
+        for condition in fighter.conditions:
+            if _is_only_named(condition) == left_to_the_table:
+                rounds = f", for {fighter.time_in_words(condition.rounds)}" if condition.rounds else ""
+                lines.append(f"{fighter.name}: {condition.name}{rounds}. {condition.about}".strip())
     return "\n".join(lines)
+
+
+def _is_only_named(condition: Condition) -> bool:
+    return condition.spell and not (condition.modifies or condition.down)
 
 
 def _victors(plan: Plan) -> str:

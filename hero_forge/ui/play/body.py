@@ -18,6 +18,7 @@ from hero_forge.ui.widgets.theme import colours, font, mix
 
 _TALL = 56
 _HEIGHT = 252
+_ROOM_FOR_MISSILES = 100
 
 
 class LocationText(NamedTuple):
@@ -95,14 +96,14 @@ class LocationButton(PaintedButton):
             text(painter, top, face.name, font(13, True), c.ink)
             text(painter, middle, face.points, font(15, True), ink)
             rest = middle.adjusted(text_width(face.points, font(15, True)) + 2, 0, 0, 0)
-            if text_width(face.condition[:6], font(12, True)) <= rest.width():  # a stump would say nothing
+            if text_width(face.condition, font(12, True)) <= rest.width():  # if not, the tool tip has it
                 text(painter, rest, face.condition, font(12, True), ink, RIGHT)
-            armour = text_width(face.armour, font(12))
-            by_name = text_width(face.name, font(13, True)) + armour < top.width()
-            text(painter, top if by_name else foot, face.armour, font(12), c.muted, RIGHT)
-            rolls = foot if by_name else foot.adjusted(0, 0, -armour, 0)
-            fits = text_width(face.rolls, font(12)) < rolls.width()  # if not, the tool tip has the rest
-            text(painter, rolls, face.rolls if fits else face.rolls.partition(" (")[0], font(12), c.muted)
+            melee, missile, _ = face.rolls.partition(" (")
+            both = (
+                missile and self.width() >= _ROOM_FOR_MISSILES
+            )  # then they have the last line to themselves
+            text(painter, top if both else foot, face.armour, font(12), c.muted, RIGHT)
+            text(painter, foot, face.rolls if both else melee, font(12), c.muted)
 
 
 class BodyView(QWidget):

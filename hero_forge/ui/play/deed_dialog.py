@@ -86,6 +86,7 @@ class DeedDialog(Dialog):
         self.form.edited.connect(self._work)
         self.working.typed.connect(self._type)
         self.working.ticked.connect(self._tick)
+        self.working.entered.connect(self.go.setFocus)
         document.changed.connect(self.close)  # the deeds are those of the character as it was
         height = self.form.sizeHint().height() + _AROUND_THE_FORM
         self.enlarge(_WIDE.expandedTo(QSize(0, height)) if wide else QSize(_NARROW, height + _UNDER_THE_FORM))

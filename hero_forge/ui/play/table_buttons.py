@@ -6,6 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.fight.deeds import Deed
+from hero_forge.engine.fight.offered import OWN_CONDITION
 from hero_forge.engine.play.rules import Move
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_links import FightLink, FightLinks
@@ -44,7 +45,7 @@ class TableButtons(QWidget):
         deeds = play.deeds()
         moves = play.moves()
         offers = {each.id: self._offer(each) for each in deeds if each.kind in ("aid", "other")}
-        offers |= {each.id: self._offer(each) for each in deeds if each.id == "condition"}
+        offers |= {each.id: self._offer(each) for each in deeds if each.id in ("condition", OWN_CONDITION)}
         for move in moves:
             if move.place == "body":  # a deed that does the same stands, as it shows its working first
                 offers.setdefault(move.id, offer_of(self, document, move))

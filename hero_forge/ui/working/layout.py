@@ -14,6 +14,7 @@ from hero_forge.ui.widgets.theme import font, serif
 
 _DIE, _SMALL_DIE = 50, 40
 _LEAST_FOR_WORDS = 130
+_MOST_ROOMY_ROWS = 4
 
 
 class DiePlace(NamedTuple):
@@ -40,6 +41,7 @@ class WorkingLayout:
         throws = [line for line in worked.lines if isinstance(line, Throw)]
         labels = max((text_width(each.label, font(14, True)) for each in throws), default=0)
         self._labels = min(max(labels + 8, 76), width // 3 if worked.whose else width // 4)
+        self._padding = 5 if len(throws) <= _MOST_ROOMY_ROWS else 2
         if throws:
             self._heading(heading, "Type over any die; the rest follows")
         above: object = None
@@ -76,7 +78,7 @@ class WorkingLayout:
         self.height += 27
 
     def _throw(self, throw: Throw) -> None:
-        sketch, top, width = self.sketch, self.height + 5, self._width
+        sketch, top, width = self.sketch, self.height + self._padding, self._width
         foot = sketch.wrap(0, top + 1, self._labels - 4, throw.label, font(14, True), most=3)
         names = ", ".join(box.name for box in throw.boxes) + " typed" * any(box.typed for box in throw.boxes)
         foot = sketch.wrap(0, foot, self._labels - 4, names, font(12), "muted")
@@ -99,7 +101,7 @@ class WorkingLayout:
             head, working, ink = "Roll it, and type what it shows", "Enter goes on to the next die", "accent"
         y = sketch.wrap(x, y + (0 if working else 9), width - x, head, font(14, True), ink)
         y = sketch.wrap(x, y + 1, width - x, working, font(13), "error" if fault else "muted")
-        self.height = max(foot, y) + 5
+        self.height = max(foot, y) + self._padding
 
     def _total(self, total: Total) -> None:
         sketch, sum, top = self.sketch, total.sum, self.height + 3

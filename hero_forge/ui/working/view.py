@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,15 +16,18 @@ from hero_forge.ui.widgets.sketch import Sketch
 from hero_forge.ui.working.inputs import DieBox, Tick
 from hero_forge.ui.working.layout import DiePlace, TickPlace, WorkingLayout
 
+_FOOT = 20
+
 
 class Working(QWidget):
     """Its owner works the exchange out again at each signal, and draws the result.
 
-    Enter goes on to a die that is still wanted. When there is none, it is left to the owner.
+    Enter goes on to a die that is still wanted. After the last it only shows what they came to.
     """
 
     typed = Signal(str, str)  # the key of a box, and its text
     ticked = Signal(str, bool)  # the key of a sum or a consequence
+    entered = Signal()  # the last die, so the focus may go to Apply
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,12 +48,31 @@ class Working(QWidget):
         """Whether there is one."""
         waiting = self._worked.waiting if self._worked else None
         if waiting:
-            box = self.dice[waiting.key]
-            box.setFocus(Qt.FocusReason.TabFocusReason)
-            box.selectAll()
-            lay_out_now(self)
-            reveal(box, box.rect())
+            self._focus(self.dice[waiting.key])
         return waiting is not None
+
+    def focus_first_die(self) -> DieBox | None:
+        """The one that is wanted, if any is."""
+        if not self.focus_wanted_die() and self._worked and (throws := self._worked.throws):
+            for die in throws[0].boxes[:1]:
+                self._focus(self.dice[die.key])
+        return next((box for box in self.dice.values() if box.hasFocus()), None)
+
+    def _focus(self, box: DieBox) -> None:
+        box.setFocus(Qt.FocusReason.TabFocusReason)
+        box.selectAll()
+        lay_out_now(self)
+        reveal(box, box.rect())
+
+    def show_outcome(self) -> bool:
+        """Scroll to the last of what follows. Whether it was out of sight."""
+        lay_out_now(self)
+        foot = QRect(0, self.minimumHeight() - _FOOT, 1, _FOOT - 4)
+        seen = self.visibleRegion().boundingRect()
+        if seen.contains(foot):
+            return False
+        reveal(self, QRect(0, foot.top(), 1, 1))
+        return self.visibleRegion().boundingRect() != seen
 
     def _lay_out(self) -> None:
         if not self._worked:
@@ -104,7 +126,14 @@ class Working(QWidget):
         self.ticked.emit(tick.key, tick.isChecked())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(is_enter(event) and self.focus_wanted_die())
+        event.setAccepted(is_enter(event) and (self.focus_wanted_die() or self._leave_dice()))
+
+    def _leave_dice(self) -> bool:
+        """Whether the focus was in one."""
+        if typing := any(box.hasFocus() for box in self.dice.values()):
+            self.entered.emit()
+            self.show_outcome()
+        return typing
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -30,10 +30,10 @@ def test_a_known_condition_is_given_and_standing_up_takes_a_turn(ring):
 
 def test_a_condition_of_ones_own_needs_a_name_and_changes_every_roll(ring):
     with pytest.raises(Refused, match="a name"):
-        ring.do("Ede", "condition", condition="own")
+        ring.do("Ede", "own_condition")
     editor = ring.editor
-    values = {"condition": "own", "name": " Fen  fever ", "change": -10, "rounds": 1}
-    deed = ring.deed("Ede", "condition")
+    values = {"name": " Fen  fever ", "change": -10, "rounds": 1}
+    deed = ring.deed("Ede", "own_condition")
     run(ring, "Ede", lambda x, act: deed.run(x, replace(act, values=values)))
     assert (ring.play("Ede").condition(), ring.deed("Ede", SPEAR).chance.value) == ("Fen fever", 15)
     ring.end()
@@ -41,9 +41,9 @@ def test_a_condition_of_ones_own_needs_a_name_and_changes_every_roll(ring):
 
 
 def test_own_conditions_with_different_names_do_not_replace_each_other(ring):
-    deed = ring.deed("Ede", "condition")
+    deed = ring.deed("Ede", "own_condition")
     for name in "Страх", "Яд", "!":
-        values = {"condition": "own", "name": name, "change": 0, "rounds": 0}
+        values = {"name": name, "change": 0, "rounds": 0}
         run(ring, "Ede", lambda x, act, values=values: deed.run(x, replace(act, values=values)))
     assert ring.play("Ede").condition() == "Страх, Яд, !"
 

@@ -43,6 +43,7 @@ class Table(Player):
         self.document.join([fighter(game, f"Bandit {number}", 2) for number in range(1, foes + 1)], 1)
         commands = {name: partial(self._ask, name) for name in FightActions._fields}
         lists = {"fights": list, "others": list, "party": lambda: self.party, "campaign": lambda: None}
+        lists["types_dice"] = bool
         self.view = FightView(self.document, FightActions(**commands | lists))
         window.screens.setCurrentIndex(window.screens.addWidget(self.view))
         settle()
@@ -111,3 +112,4 @@ class Table(Player):
         for throw in self.plan.outcome.worked.throws:
             for box in throw.boxes if throw.key in ("damage", "impact") else ():
                 self.type_die(self.working.dice[box.key], str(box.dice.number * box.dice.sides))
+        self.enter()  # which takes the last die, and applies nothing

@@ -45,7 +45,7 @@ def test_a_penalty_shows_in_the_lists_and_the_prompt(window, game):
             if 30 <= number(listed(scores, each.id)) < 95 and seat.evaluation.play.can_roll(each)
         )
         before[scores, id] = number(listed(scores, id))
-    seat.give(condition="own", name="Dazzled", change=-15)
+    seat.give(name="Dazzled", change=-15)
     for (scores, id), chance in before.items():
         assert listed(scores, id).rstrip("%") == f"↓{chance - 15}"
         assert prompted(seat, scores, id) == (chance - 15, chance - 15)

@@ -94,7 +94,7 @@ def test_first_aid_is_given_to_oneself_with_a_modifier(seat):
 
 
 def test_a_condition_says_what_it_does_counts_down_and_ends(seat):
-    seat.give(condition="own", name="Dazzled", rounds=2, change=-15)
+    seat.give(name="Dazzled", rounds=2, change=-15)
     (row,) = conditions(seat).values()
     assert (row.name.text(), row.rounds.text(), row.about.text()) == (
         "Dazzled",
@@ -110,8 +110,7 @@ def test_a_condition_says_what_it_does_counts_down_and_ends(seat):
 
 
 def test_a_condition_of_ones_own_needs_a_name(seat):
-    seat.begin("condition")
-    seat.fill(seat.dialog().form, condition="own")
+    seat.begin("own_condition")
     settle()
     assert (seat.dialog().note.text(), seat.dialog().go.isEnabled()) == ("Give the condition a name.", False)
 

@@ -147,6 +147,9 @@ class Armed(Mortal[Arm]):
     def rank_of(self, order: tuple[int, ...]) -> int:
         return -order[0] - (_HEAD_START if -order[0] >= _HEAD_START else 0)
 
+    def why_early(self, order: tuple[int, ...]) -> str:
+        return "Long weapon goes first" if -order[0] >= _HEAD_START else ""
+
     # Chances
 
     def chance(self, base: int, *targets: str) -> Chance:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.group import NO_GROUP, Group
+from hero_forge.storage.settings_file import read_settings, remember
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.shell.commands.characters import CharacterCommands
@@ -121,6 +122,7 @@ class FightCommands:
         from hero_forge.ui.fight.view import FightView
 
         fights, group = self._workspace.fights, document.group
+        home = self._workspace.folder.path
         actions = FightActions(
             fights=partial(fights.of, group),
             open=self.open,
@@ -134,6 +136,8 @@ class FightCommands:
             party=partial(self._party, group),
             others=partial(self._others, group),
             campaign=partial(self._campaign, document),
+            types_dice=lambda: read_settings(home).types_dice_in_fights,
+            remember_dice=lambda typed: remember(home, types_dice_in_fights=typed),
         )
         self._screens.show_fight(document, lambda: FightView(document, actions))
 

@@ -7,13 +7,16 @@ from PySide6.QtWidgets import QMenuBar
 from hero_forge.rules import GAMES
 from hero_forge.ui.help.manual import show_about, show_manual, show_rules
 from hero_forge.ui.shell.menus.base import Menu
+from hero_forge.ui.shell.screens import Screens
 
 
 class HelpMenu(Menu):
-    def __init__(self, bar: QMenuBar) -> None:
+    def __init__(self, bar: QMenuBar, screens: Screens) -> None:
         super().__init__("&Help", bar)
-        self.add("&Manual", partial(show_manual, bar), "F1")
-        self.add("&Keyboard", partial(show_manual, bar, "wizard.md#keyboard"))
+        self.add("&Manual", lambda: show_manual(bar, "fights.md" if screens.fight else "wizard.md"), "F1")
+        self.add(
+            "&Keyboard", lambda: show_manual(bar, "fights.md#keys" if screens.fight else "wizard.md#keyboard")
+        )
         self.addSeparator()
         for id, about in GAMES.items():
             self.add(f"Rules: {about.title}", partial(show_rules, bar, id))

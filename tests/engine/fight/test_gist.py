@@ -1,0 +1,30 @@
+"""What the fight's log says of an exchange before it is opened."""
+
+from hero_forge.engine.dice import Handful
+from hero_forge.engine.fight.exchange import Sum, Words
+from hero_forge.engine.fight.lines import Box, Consequence, Throw, Total, gist
+
+
+def _roll(label, roll, head):
+    return Throw(label, label, [Box(label, Handful(1, 100), roll)], words=Words(head))
+
+
+def test_every_roll_is_told_and_then_what_follows_with_the_trivial_last():
+    lines = [
+        Consequence("shot", Words("One missile used", "9 left"), True),
+        _roll("Attack", 12, "Success"),
+        _roll("Dodge", 80, "Failure"),
+        _roll("Shock", 91, "Failure"),
+        Consequence("drop", Words("Drops the bow", "Ede: a fumble"), True),
+        Consequence("shock", Words("In shock", "Wat: helpless", "awful"), True),
+        Consequence("prone", Words("Prone"), False),
+    ]
+    assert gist(lines, Words("Ede hits Wat"), {"Ede", "Wat"}) == [
+        "Attack 12: Success", "Dodge 80: Failure", "Shock 91: Failure",
+        "In shock", "Overruled: Prone", "Drops the bow (Ede)", "One missile used",
+    ]  # fmt: skip
+
+
+def test_a_cure_is_told_once():
+    lines = [_roll("Healing", 3, "3"), Total("cure", Sum([(3, "rolled")], "3", "healed"), True)]
+    assert gist(lines, Words("Ede tends Wat", "3 points"), ()) == []
