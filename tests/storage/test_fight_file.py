@@ -34,7 +34,16 @@ def fight(files):
     ash = editor.join(files.folder.save(hero, None).name, 0, hero).id
     editor.join(files.folder.name_of(files.save_foe(foe)), 1, foe)
     places, replies = {ash: Place((-12, 1), "DEX 12")}, (Reply(ash, "Riposte", order=(3,)),)
-    exchange(editor, "one", actor=ash, places=places, replies=replies, workings=("2 + 2",), tone="good")
+    exchange(
+        editor,
+        "one",
+        actor=ash,
+        places=places,
+        replies=replies,
+        workings=("2 + 2",),
+        gist=("4",),
+        tone="good",
+    )
     exchange(editor, "two", ends_round=True)
     exchange(editor, "three")
     editor.undo()

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 
 from hero_forge.engine.dice import Handful
 from hero_forge.engine.fight.exchange import Sum, Words
@@ -97,11 +96,9 @@ def gist(lines: Sequence[WorkedLine], conclusion: Words, names: Container[str]) 
     said = f"{conclusion.head}. {conclusion.working}".casefold()
     rolls: list[str] = []
     follows: list[tuple[bool, bool, str]] = []
-    for line, later in zip_longest(lines, lines[1:]):
+    for at, line in enumerate(lines):
         if isinstance(line, Throw):
-            if not (
-                isinstance(later, Total) and _is_plain(later.sum) and later.sum.result == line.words.head
-            ):
+            if not _is_in_sum(line, lines[at + 1 :]):
                 rolls.append(_thrown(line))
         elif isinstance(line, Total):
             if not (line.ticked and _is_plain(line.sum) and line.sum.result in conclusion.working.split()):
@@ -111,6 +108,15 @@ def gist(lines: Sequence[WorkedLine], conclusion: Words, names: Container[str]) 
             cost = not rolls  # paid before any die is thrown, as a missile is
             follows.append((not grave, cost, in_full(line) if line.throws else _followed(line, said, names)))
     return [*rolls, *(words for *_, words in sorted(follows, key=lambda each: each[:2]))]
+
+
+def _is_in_sum(throw: Throw, later: Sequence[WorkedLine]) -> bool:
+    """Whether the next sum gives its number: by its name, or straight after it with nothing added."""
+    sum = next((each.sum for each in later if isinstance(each, Total)), None)
+    if not (sum and _is_number(throw)):
+        return False
+    named = (throw.words.head, throw.label.casefold()) in [(str(abs(n)), name) for n, name in sum.terms]
+    return named or (isinstance(later[0], Total) and _is_plain(sum) and sum.result == throw.words.head)
 
 
 def _followed(line: Consequence, said: str, names: Container[str]) -> str:

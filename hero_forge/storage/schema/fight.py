@@ -50,6 +50,7 @@ class EntryModel(Mirror):
     title: Text
     outcome: _Words = ""
     workings: Annotated[list[Text], NOT_TOO_MANY, ONLY_IF_ANY] = []
+    gist: Annotated[list[Text], NOT_TOO_MANY, ONLY_IF_ANY] = []
     badge: _Words = ""
     tone: Annotated[Tone, ONLY_IF_ANY] = ""
     typed: _Flag = False

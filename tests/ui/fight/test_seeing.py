@@ -1,13 +1,15 @@
 """Nothing is applied unseen, and what matters most is what shows."""
 
 import pytest
+from PySide6.QtTest import QTest
 
 from hero_forge.engine.belongings.conditions import UNCONSCIOUS, Condition
 from hero_forge.engine.fight.deeds import NO_DEFENCE
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.saved.fight import Entry, Reply
+from hero_forge.engine.saved.group import Group
 from tests.ui.fight.table import fighter
-from tests.ui.player import settle
+from tests.ui.player import Key, settle
 
 
 def _afflict(table, name, *effects):
@@ -120,11 +122,35 @@ def test_the_only_one_of_a_kind_has_no_number(table):
     view = table.begin()
     table.press(view.order.add)
     dialog = table.dialog()
-    table.type(dialog.search, "Wolf", enter=True)
+    table.type(dialog.search, "Wolf")
+    QTest.keyClick(dialog.search, Key.Key_Return)
     table.press(dialog.go)
     assert table.line("Wolf").member.badge == "3"
 
 
-def test_the_choice_of_dice_is_handed_on_to_be_remembered(table):
-    table.press(table.begin().log.mode.buttons[1])
-    assert table.asked == [("remember_dice", True)]
+def test_the_choice_of_dice_is_kept_in_the_settings_for_the_next_fight(table):
+    window = table.window
+    window.commands.fights.show_of(Group("rq3", ""))
+    table.press(window.screens.fight.log.mode.buttons[1])
+    window.commands.fights.show_of(Group("harn", ""))
+    assert (window.screens.fight.log.mode.index, window.screens.fight.plan.rolls) == (1, False)
+
+
+def test_f1_opens_the_page_on_fights(table, monkeypatch):
+    opened = []
+    monkeypatch.setattr("hero_forge.ui.shell.menus.help.show_manual", lambda _, page: opened.append(page))
+    table.window.commands.fights.show_of(Group("rq3", ""))
+    table.key(Key.Key_F1)
+    assert opened == ["fights.md"]
+
+
+def test_an_ally_whom_a_fumble_strikes_is_shown_and_named_in_the_log(table, monkeypatch):
+    def fumble(_, x, act, *__):
+        x.affect(act.friends[0], Effect("wound", "chest", 1))
+
+    view = table.begin()
+    monkeypatch.setattr(type(table.plan.fighters[table.plan.actor]), "strike", fumble)
+    table.attack("Arlan", "1")
+    assert view.stage.target.name.words == "Brenna"
+    table.enter()
+    assert "Brenna: hurt" in table.log[-1].gist
