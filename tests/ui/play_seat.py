@@ -104,7 +104,7 @@ class Seat(Player):
             QTest.keyClicks(dialog.focusWidget(), str(roll))
             QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
             settle()
-        if dice and dialog.go.hasFocus():
+        if dice and dialog.focusWidget() is dialog.go:
             QTest.keyClick(dialog.go, Qt.Key.Key_Return)
             settle()
         self.refocus()

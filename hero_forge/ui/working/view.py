@@ -130,7 +130,7 @@ class Working(QWidget):
 
     def _leave_dice(self) -> bool:
         """Whether the focus was in one."""
-        if typing := any(box.hasFocus() for box in self.dice.values()):
+        if typing := isinstance(self.focusWidget(), DieBox):
             self.entered.emit()
             self.show_outcome()
         return typing

@@ -42,10 +42,12 @@ def test_an_attack_is_rolled_typed_over_and_applied_by_keys(window, game):
     assert not (dialog.working.isVisible() or dialog.go.isEnabled())
     QTest.keyClick(dialog.focusWidget(), Key.Key_Return)
     first = dialog.working.dice[dialog.worked.throws[0].boxes[0].key]
+    first.setFocus()
     first.selectAll()
     QTest.keyClicks(first, "97")
-    assert not seat.log
     QTest.keyClick(first, Key.Key_Return)
+    assert not seat.log
+    QTest.keyClick(dialog.focusWidget(), Key.Key_Return)
     assert [(each.badge, each.typed) for each in seat.log] == [("97", True)]
 
 
