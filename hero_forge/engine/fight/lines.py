@@ -1,7 +1,7 @@
 """The lines of a worked exchange, and how a log tells each: in full, or in brief."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
 from hero_forge.engine.dice import Handful
@@ -89,6 +89,41 @@ def in_brief(line: WorkedLine, outcome: str, reader: str, names: Container[str])
         working = "" if whose == reader else whose
     aside = f": {working}" if "(" in working else f" ({working.rstrip('.')})" if working else ""
     return _unless_overruled(line, head + aside)
+
+
+def gist(lines: Sequence[WorkedLine], conclusion: Words, names: Container[str]) -> list[str]:
+    """Every roll, and then what followed, the gravest first. Nothing is told twice."""
+    said = f"{conclusion.head}. {conclusion.working}".casefold()
+    rolls: list[str] = []
+    follows: list[tuple[bool, bool, str]] = []
+    for at, line in enumerate(lines):
+        if isinstance(line, Throw):
+            if not _is_in_sum(line, lines[at + 1 :]):
+                rolls.append(_thrown(line))
+        elif isinstance(line, Total):
+            if not (line.ticked and _is_plain(line.sum) and line.sum.result in conclusion.working.split()):
+                rolls.append(in_full(line))
+        elif line.throws or not line.ticked or line.words.head.casefold() not in said:
+            grave = not line.ticked or line.words.tone in ("bad", "awful")
+            cost = not rolls  # paid before any die is thrown, as a missile is
+            follows.append((not grave, cost, in_full(line) if line.throws else _followed(line, said, names)))
+    return [*rolls, *(words for *_, words in sorted(follows, key=lambda each: each[:2]))]
+
+
+def _is_in_sum(throw: Throw, later: Sequence[WorkedLine]) -> bool:
+    """Whether the next sum gives its number: by its name, or straight after it with nothing added."""
+    sum = next((each.sum for each in later if isinstance(each, Total)), None)
+    if not (sum and _is_number(throw)):
+        return False
+    named = (throw.words.head, throw.label.casefold()) in [(str(abs(n)), name) for n, name in sum.terms]
+    return named or (isinstance(later[0], Total) and _is_plain(sum) and sum.result == throw.words.head)
+
+
+def _followed(line: Consequence, said: str, names: Container[str]) -> str:
+    """With whom it befell, unless the conclusion ends with them."""
+    whose = line.words.working.partition(": ")[0]
+    named = whose in names and f"{whose.casefold()}. " not in said
+    return _unless_overruled(line, line.words.head + f" ({whose})" * named)
 
 
 def _thrown(throw: Throw, against: str = "") -> str:

@@ -41,3 +41,5 @@ class FightActions(NamedTuple):
     campaign: Callable[[], Campaign | None]
     lent: Callable[[], Iterable[tuple[Recipe, Campaign]]]  # by campaigns other than its own
     write_creature: Callable[[QWidget, Callable[[Recipe, Campaign], object]], object]
+    types_dice: Callable[[], bool]  # as it was last left
+    remember_dice: Callable[[bool], object]

@@ -46,6 +46,7 @@ class Table(Player):
             "fights": list,
             "others": list,
             "lent": list,
+            "types_dice": bool,
             "party": lambda: self.party,
             "campaign": lambda: None,
         }
@@ -117,3 +118,4 @@ class Table(Player):
         for throw in self.plan.outcome.worked.throws:
             for box in throw.boxes if throw.key in ("damage", "impact") else ():
                 self.type_die(self.working.dice[box.key], str(box.dice.number * box.dice.sides))
+        self.enter()  # which takes the last die, and applies nothing

@@ -42,10 +42,12 @@ def test_an_attack_is_rolled_typed_over_and_applied_by_keys(window, game):
     assert not (dialog.working.isVisible() or dialog.go.isEnabled())
     QTest.keyClick(dialog.focusWidget(), Key.Key_Return)
     first = dialog.working.dice[dialog.worked.throws[0].boxes[0].key]
+    first.setFocus()
     first.selectAll()
     QTest.keyClicks(first, "97")
-    assert not seat.log
     QTest.keyClick(first, Key.Key_Return)
+    assert not seat.log
+    QTest.keyClick(dialog.focusWidget(), Key.Key_Return)
     assert [(each.badge, each.typed) for each in seat.log] == [("97", True)]
 
 
@@ -94,7 +96,7 @@ def test_first_aid_is_given_to_oneself_with_a_modifier(seat):
 
 
 def test_a_condition_says_what_it_does_counts_down_and_ends(seat):
-    seat.give(condition="own", name="Dazzled", rounds=2, change=-15)
+    seat.give(name="Dazzled", rounds=2, change=-15)
     (row,) = conditions(seat).values()
     assert (row.name.text(), row.rounds.text(), row.about.text()) == (
         "Dazzled",
@@ -110,8 +112,7 @@ def test_a_condition_says_what_it_does_counts_down_and_ends(seat):
 
 
 def test_a_condition_of_ones_own_needs_a_name(seat):
-    seat.begin("condition")
-    seat.fill(seat.dialog().form, condition="own")
+    seat.begin("own_condition")
     settle()
     assert (seat.dialog().note.text(), seat.dialog().go.isEnabled()) == ("Give the condition a name.", False)
 
