@@ -18,6 +18,7 @@ class Standing(NamedTuple):
     condition: str = ""
     gauge: Gauge | None = None
     turn: Turn | None = None
+    ailing: bool = False  # whether any of its conditions is more than a spell that runs
 
     @property
     def trouble(self) -> str:
@@ -34,7 +35,8 @@ def standing(evaluation: Evaluation) -> Standing:
     known = evaluation.name, role, evaluation.state.marks.get(ARCHIVED, "")
     try:
         play = evaluation.play
-        return Standing(*known, play.condition(), play.gauges()[0], play.fighter.explained_turn())
+        ailing = any(each.down or not each.spell for each in play.conditions())
+        return Standing(*known, play.condition(), play.gauges()[0], play.fighter.explained_turn(), ailing)
     except Waiting:
         return Standing(*known)
 

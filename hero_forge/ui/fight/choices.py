@@ -14,7 +14,7 @@ from hero_forge.ui.widgets.painting import box, chevron, painting, text, text_wi
 from hero_forge.ui.widgets.theme import colours, font
 
 HEIGHT, GAP = 34, 8
-_ARROW, _KEY, _LONGEST = 22, 26, 170
+_ARROW, _KEY, _LONGEST, _SHORTEST_CUT = 22, 26, 170, 130
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
@@ -190,8 +190,9 @@ class ChoiceRow(QWidget):
     def _wrapped(self) -> list[tuple[Choice, QRect]]:
         choices, room = self._choices, self.width()
         widths = [each.width() for each in choices]
-        if sum(widths) + GAP * (len(widths) - 1) > room:
-            widths = [each.width(with_figures=False) for each in choices]
+        line = room - GAP * (len(widths) - 1)
+        if sum(widths) > line:
+            widths = _trimmed([each.width(with_figures=False) for each in choices], line)
         placed: list[tuple[Choice, QRect]] = []
         start = y = 0
         for end in range(1, len(choices) + 1):
@@ -218,6 +219,14 @@ class ChoiceRow(QWidget):
         if not self._choices:
             with painting(self) as painter:
                 text(painter, self.rect(), self._empty, font(13), colours().muted)
+
+
+def _trimmed(widths: list[int], room: int) -> list[int]:
+    """The longest names are cut short, if that spares a second line and leaves them readable."""
+    for most in range(max(widths), _SHORTEST_CUT - 1, -1):
+        if sum(trimmed := [min(width, most) for width in widths]) <= room:
+            return trimmed
+    return widths
 
 
 def _spread(

@@ -23,7 +23,7 @@ def draw_name(painter: QPainter, line: QRect, standing: Standing, c: Colours, po
     crowded = text_width(standing.name, serif(17)) + width > line.width()
     text(painter, below if crowded else line, points, font(14, True), c.ink, RIGHT)
     text(painter, line, standing.name, serif(17), c.muted if standing.fate else c.ink)
-    ink = c.error if standing.condition and not standing.fate else c.muted
+    ink = c.error if standing.ailing and not standing.fate else c.muted
     if crowded:
         below.adjust(0, 0, -width, 0)
     text(painter, below, standing.trouble or standing.role, font(12), ink)

@@ -46,7 +46,7 @@ class _MemberDelegate(QStyledItemDelegate):
             box(painter, rect, c.page, radius=8)
         if rail.is_narrow:
             text(painter, rect.adjusted(2, 3, -2, -20), standing.name[:3], serif(16), c.ink, CENTRE)
-            ink = c.error if standing.trouble else c.muted
+            ink = c.error if standing.ailing or standing.fate else c.muted
             text(painter, rect.adjusted(0, 24, 0, -4), level(standing.gauge), font(12), ink, CENTRE)
         else:
             line = QRect(rect.left() + 11, rect.top() + 8, rect.width() - 22, 22)
