@@ -49,7 +49,8 @@ def test_a_hit_passes_armour_and_poison_takes_only_the_total():  # RQ3-12, RQ3-6
     [
         ("left_arm", 2, ""), ("left_arm", 3, "Left arm useless"),
         ("left_arm", 6, "Left arm maimed, bleeding"),
-        ("chest", 5, "Chest disabled, bleeding"), ("head", 4, "Unconscious"), ("head", 8, "Dead"),
+        ("chest", 5, "Chest disabled, bleeding, prone"),
+            ("head", 4, "Unconscious"), ("head", 8, "Dead"),
         ("poison", 10, "Dead"),
     ],
 )  # fmt: skip

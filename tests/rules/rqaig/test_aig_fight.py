@@ -48,11 +48,18 @@ def test_three_times_the_heads_points_kill(ring):  # example 3
 
 def test_a_grave_wound_bleeds_at_half_the_chance(ring):  # example 4
     ring.do("Troll", "Javelin", "Arlan", SHIELD, [30, 75, 9, 8])
-    assert names(ring["Arlan"]) == ["Unconscious", "abdomen disabled", "bleeding"]
+    assert names(ring["Arlan"]) == ["Unconscious", "abdomen disabled", "bleeding", "prone"]
     assert said(ring.end(dice=[55]))[0][1].startswith("Against 30%")
     assert ring["Arlan"].hit_points == 13 - 9
     ring.end(dice=[30])
     assert not ring["Arlan"].has("bleeding")
+
+
+def test_one_who_comes_round_is_still_on_the_ground(ring):  # AIG-F12, RQ3-F13
+    ring.do("Arlan", "hit", damage=8, location="abdomen", ignore_armour=True)
+    ring.do("Arlan", "heal", points=3)
+    assert not ring["Arlan"].down
+    assert ring.deed("Arlan", ring["Arlan"].arms[0].id).chance.value == 70 // 2
 
 
 def test_thrown_from_the_ground_the_bonus_is_quartered(ring):  # AIG-F08
@@ -64,8 +71,8 @@ def test_thrown_from_the_ground_the_bonus_is_quartered(ring):  # AIG-F08
     ("blows", "conditions"),
     [
         ([4, 4], ["left leg useless", "prone"]),
-        ([8], ["in shock", "left leg useless", "bleeding"]),
-        ([12], ["in shock", "left leg maimed", "bleeding"]),
+        ([8], ["in shock", "left leg useless", "bleeding", "prone"]),
+        ([12], ["in shock", "left leg maimed", "bleeding", "prone"]),
     ],
 )
 def test_only_one_great_blow_to_a_limb_ends_the_fight(ring, blows, conditions):  # AIG-F12, AIG-F13
@@ -78,7 +85,7 @@ def test_only_one_great_blow_to_a_limb_ends_the_fight(ring, blows, conditions): 
     ("unticked", "conditions"),
     [
         ("in_shock", {"left leg useless", "prone", "bleeding"}),
-        ("bleeding", {"in shock", "left leg useless"}),
+        ("bleeding", {"in shock", "left leg useless", "prone"}),
         ("left_leg_useless", {"in shock", "bleeding"}),
     ],
 )

@@ -137,7 +137,7 @@ class Woundable(Embodied):
                 self.set_bleeding(x, [*bleeding, part.id])
         if not holds:
             return
-        if injury.fells and not self.down:
+        if injury.fells and not self.dead:  # one who comes round is still on the ground
             self.fall(x)
         if held and held.kind not in ("natural", "shield"):
             self.let_go(x, held)
