@@ -95,7 +95,7 @@ def test_finishing_keeps_what_the_player_chose(id, seed, chance):
 
 def test_every_score_has_help_and_everything_has_a_rule_that_the_manual_explains(id, pytestconfig):
     known = sample_questions(load_game(id), 60)
-    manual = (pytestconfig.rootpath / "docs" / f"{id}.md").read_text("utf-8")
+    manual = (pytestconfig.rootpath / "docs" / f"{id}-rules.md").read_text("utf-8")
     assert {"name", "notes"} <= known.questions.keys()
     assert not known.questions.keys() & known.scores.keys()
     named = words_in([*known.questions, *known.scores, *(score.label for score in known.scores.values())])

@@ -6,16 +6,16 @@ from hero_forge import __version__
 from hero_forge.ui.widgets.dialogs import Dialog
 
 
-def show_manual(parent: QWidget, place: str = "wizard.md") -> None:
+def show_manual(parent: QWidget, place: str) -> None:
     from hero_forge.ui.help.reader import Manual
 
     Manual(parent, place)
 
 
-def show_rules(parent: QWidget, game: str, rule: str = "") -> None:
+def show_rules(parent: QWidget, game: str, rule: str) -> None:
     from hero_forge.ui.help.reader import Manual
 
-    Manual(parent, f"{game}.md").reader.show_rule(rule)
+    Manual(parent, f"{game}-rules.md").reader.show_rule(rule)
 
 
 def show_about(parent: QWidget) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from importlib.resources import files
 from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
@@ -21,38 +20,20 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from hero_forge.rules import GAMES
+from hero_forge.ui.help.contents import CONTENTS_WIDTH, DOCS, Contents
 from hero_forge.ui.widgets.controls import Button, column, is_enter, row
 from hero_forge.ui.widgets.dialogs import Dialog
-from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.theme import colours
-
-_DOCS = files("hero_forge.docs")
-_FIRST = (
-    "wizard",
-    "wizard-pages",
-    "play",
-    "printing",
-    "files",
-    "gamemaster",
-    "npcs",
-    "workbook",
-    "install",
-    *GAMES,
-)
-_CONTENTS_WIDTH = 200
-
-
-def pages() -> dict[str, str]:
-    """Every page's title by its file, the players' pages first."""
-    names = sorted((file.name for file in _DOCS.iterdir() if file.name.endswith(".md")), key=str.casefold)
-    ordered = dict.fromkeys([*(f"{page}.md" for page in _FIRST), *names])
-    return {name: (_DOCS / name).read_text("utf-8").partition("\n")[0].lstrip("# ") for name in ordered}
 
 
 def _slug(heading: str) -> str:
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+
+
+def _starts_a_row(block: QTextBlock) -> bool:
+    table = QTextCursor(block).currentTable()
+    return bool(table) and table.cellAt(block.position()).column() == 0
 
 
 class MarkdownView(QTextBrowser):
@@ -67,7 +48,7 @@ class MarkdownView(QTextBrowser):
 
     def read(self, page: str) -> None:
         self.page = page
-        self.setMarkdown((_DOCS / page).read_text("utf-8"))
+        self.setMarkdown((DOCS / page).read_text("utf-8"))
         self._style()
 
     def blocks(self) -> Iterator[QTextBlock]:
@@ -112,7 +93,7 @@ class MarkdownView(QTextBrowser):
 
     def loadResource(self, type: int, name: QUrl | str) -> QImage:
         """Only the manual's own pictures, no wider than the page."""
-        picture = QImage(str(_DOCS / QUrl(name).fileName()))
+        picture = QImage(str(DOCS / QUrl(name).fileName()))
         ratio = self.devicePixelRatio()
         if picture.width() > (room := self.minimumWidth() - 50):
             picture = picture.scaledToWidth(round(room * ratio), Qt.TransformationMode.SmoothTransformation)
@@ -122,26 +103,31 @@ class MarkdownView(QTextBrowser):
     def show_heading(self, slug: str) -> None:
         for block in self.blocks():
             if block.blockFormat().headingLevel() and _slug(block.text()) == slug:
-                self.moveCursor(QTextCursor.MoveOperation.End)  # so that the heading comes to the top
-                self.setTextCursor(QTextCursor(block))
+                self._bring_to_top(block)
                 return
 
     def show_rule(self, rule: str) -> None:
+        """Its own row, if it has one, and not an earlier mention."""
+        for block in self.blocks():
+            if block.text() == rule and _starts_a_row(block):
+                self._bring_to_top(block)
+                break
         self.find(rule, QTextDocument.FindFlag.FindCaseSensitively | QTextDocument.FindFlag.FindWholeWords)
+
+    def _bring_to_top(self, block: QTextBlock) -> None:
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self.setTextCursor(QTextCursor(block))
 
 
 class Manual(Dialog):
     def __init__(self, parent: QWidget, place: str) -> None:
-        titles = pages()
         self._trail: list[tuple[str, int]] = []  # each page that was left, and how far down
-        self.reader = MarkdownView("Page of the manual", parent, beside=_CONTENTS_WIDTH)
-        self.contents = IdList("Contents", 27)
-        self.contents.setFixedWidth(_CONTENTS_WIDTH)
-        self.contents.write(list(titles.items()))
+        self.reader = MarkdownView("Page of the manual", parent, beside=CONTENTS_WIDTH)
+        self.contents = Contents()
         self.search = LineEdit("Find on this page", "Find on this page")
         self.back = Button("Back", self._go_back)
         body = row(self.contents, column(row(self.back, self.search), self.reader))
-        words = "How to use Hero Forge, and each game’s rules as it applies them."
+        words = "How each game is played, and how to use Hero Forge."
         super().__init__(parent, "Manual", words, body)
         self.resize(self.minimumSizeHint())
         self.follow(QUrl(place))

@@ -104,6 +104,6 @@ def test_no_table_repeats_an_id(file):
 
 
 def test_the_games_page_lists_every_rule_and_ruling():
-    page = (files("hero_forge.docs") / "elric.md").read_text("utf-8")
+    page = (files("hero_forge.docs") / "elric-rules.md").read_text("utf-8")
     ids = [f"ELR-{number:02}" for number in range(1, 53)] + [f"R{number}" for number in range(1, 21)]
     assert [id for id in ids if f"| {id} |" not in page] == []

@@ -210,6 +210,6 @@ def test_every_table_loads_with_no_id_twice(file):
 
 
 def test_the_manual_lists_every_rule_and_ruling():
-    page = (files("hero_forge.docs") / "torang.md").read_text("utf-8")
+    page = (files("hero_forge.docs") / "torang-rules.md").read_text("utf-8")
     listed = re.findall(r"^\| (TOR-\d+|A\d+) \|", page, re.MULTILINE)
     assert listed == [f"TOR-{n:02}" for n in range(1, 83)] + [f"A{n}" for n in range(1, 38)]

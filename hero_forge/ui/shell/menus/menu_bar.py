@@ -22,7 +22,7 @@ class Menus:
         self.edit = EditMenu(bar.menus, screens)
         self.view = ViewMenu(bar.menus, screens, commands, appearance, folder)
         self.campaign = CampaignMenu(bar.menus, screens, commands.campaigns, folder)
-        self.help = HelpMenu(bar.menus)
+        self.help = HelpMenu(bar.menus, screens)
         for menu in self.file, self.edit, self.view, self.campaign, self.help:
             bar.menus.addMenu(menu)
         self.party_link = bar.add_link("The party", self.view.party)
