@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QImage,
     QKeyEvent,
     QKeySequence,
@@ -24,7 +25,7 @@ from hero_forge.ui.help.contents import CONTENTS_WIDTH, DOCS, Contents
 from hero_forge.ui.widgets.controls import Button, column, is_enter, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import LineEdit
-from hero_forge.ui.widgets.theme import colours
+from hero_forge.ui.widgets.theme import colours, serif
 
 
 def _slug(heading: str) -> str:
@@ -55,24 +56,31 @@ class MarkdownView(QTextBrowser):
         return map(self.document().findBlockByNumber, range(self.document().blockCount()))
 
     def _style(self) -> None:
-        """Qt's Markdown comes with no room round headings or in tables, and with blue links."""
+        """Qt's Markdown comes with no room round headings or in tables, blue links, and a bold that we lack."""
         whole = QTextCursor(self.document())
         whole.beginEditBlock()
         link = QTextCharFormat()
         code = QTextCharFormat()
         code.setProperty(QTextCharFormat.Property.FontPixelSize, 12)
         link.setForeground(QColor(colours().accent))
+        strong = QTextCharFormat()
+        strong.setFontWeight(QFont.Weight.DemiBold)
+        heading = QTextCharFormat()
+        heading.setFontFamilies([serif(22).family()])
+        heading.setFontWeight(serif(22).weight())
         for block in self.blocks():
             cursor = QTextCursor(block)
             shape = block.blockFormat()
             if not (cursor.currentTable() or shape.nonBreakableLines()):
                 shape.setTopMargin(18 if shape.headingLevel() else 0)
-                shape.setBottomMargin(3 if block.textList() else 9)
+                shape.setBottomMargin(3 if block.textList() and block.next().textList() else 9)
                 cursor.setBlockFormat(shape)
             spans: list[Any] = block.textFormats()  # Qt's stubs lack their fields
             for span in spans:
                 cursor.setPosition(block.position() + span.start)
                 cursor.setPosition(cursor.position() + span.length, QTextCursor.MoveMode.KeepAnchor)
+                if span.format.fontWeight() == QFont.Weight.Bold:
+                    cursor.mergeCharFormat(heading if shape.headingLevel() else strong)
                 if span.format.isAnchor():
                     cursor.mergeCharFormat(link)
                 if span.format.fontFixedPitch() or shape.nonBreakableLines():

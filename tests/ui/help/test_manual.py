@@ -8,6 +8,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 
 from hero_forge.rules import GAMES
+from hero_forge.storage.folders.campaign_folder import new_campaign
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.help.manual import show_rules
 from tests.ui.desk import choose
@@ -102,7 +103,7 @@ def test_f1_opens_the_page_for_the_screen_in_view(player):
         (lambda: screens.show_mode(Mode.PRINT), "printing.md"),
         (commands.fights.show, "fights.md"),
         (lambda: commands.npcs.show("elric"), "npcs.md"),
-        (lambda: commands.campaigns.new("elric"), "gamemaster.md"),
+        (lambda: commands.campaigns.show(new_campaign("elric", "Ours")), "gamemaster.md"),
         (lambda: screens.campaign.tabs.choose("npcs"), "npcs.md"),
         (lambda: commands.printing.print_blank("elric"), "printing.md"),
         (screens.go_home, "start.md"),
