@@ -1,4 +1,4 @@
-"""Times long batches for contributing/speed.md. Run it with `.venv/bin/python benchmarks/batch.py [GAME]`."""
+"""Times long batches for docs/speed.md. Run it with `.venv/bin/python benchmarks/batch.py [GAME]`."""
 
 import os
 import subprocess

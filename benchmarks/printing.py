@@ -1,4 +1,4 @@
-"""Times printing for contributing/speed.md. Run it with `.venv/bin/python benchmarks/printing.py [GAME...]`."""
+"""Times printing for docs/speed.md. Run it with `.venv/bin/python benchmarks/printing.py [GAME...]`."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Measures the window against its goals, and prints the tables of contributing/speed.md."""
+"""Measures the window against its goals, and prints the tables of docs/speed.md."""
 
 import sys
 from argparse import ArgumentParser

@@ -32,7 +32,7 @@ def corrector(tmp_path, monkeypatch):
 
 @pytest.fixture
 def sixth_game(corrector, monkeypatch):
-    """It is added as contributing/adding-a-game.md says: a package, its tables, and a line in the list of games."""
+    """It is added as contributing/adding-a-game.md says: a package, its tables, and a line in GAMES."""
     from hero_forge.rules import GAMES
     from tests.sixth_game import ABOUT, game
 

@@ -56,7 +56,7 @@ class MarkdownView(QTextBrowser):
         return map(self.document().findBlockByNumber, range(self.document().blockCount()))
 
     def _style(self) -> None:
-        """Qt's Markdown comes with no room round headings or in tables, blue links, and a bold that we lack."""
+        """Qt's Markdown has no room round headings or in tables, blue links, and a bold that we lack."""
         whole = QTextCursor(self.document())
         whole.beginEditBlock()
         link = QTextCharFormat()

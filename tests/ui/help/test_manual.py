@@ -39,7 +39,8 @@ def test_every_link_arrives_and_every_picture_shows(manual, docs):
     reader = manual.reader
     for page, text in docs.items():
         for picture, link in re.findall(r"(!?)\[[^]]*\]\(([^):]+)\)", text):
-            manual.follow(QUrl(page))
+            if (picture or link.startswith("#")) and reader.page != page:
+                manual.follow(QUrl(page))
             if picture:
                 image = reader.document().resource(QTextDocument.ResourceType.ImageResource, QUrl(link))
                 assert 0 < image.width() <= reader.viewport().width(), (page, link)
