@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect
 from PySide6.QtGui import QHelpEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from hero_forge.ui.widgets.reading import Reading, Said, in_rows
 from hero_forge.engine.preview.changes import Change, against
 from hero_forge.engine.preview.gains import Gain, Gains
 from hero_forge.engine.questions import Option
@@ -59,6 +60,10 @@ class Detail(QWidget):
         self.check.setParent(self)
         self.check.hide()
         self.setAccessibleName("What it gives")
+        self._reading = Reading(self, self._read)
+
+    def _read(self) -> list[Said]:
+        return in_rows(Said(each.rect, each.text) for each in self._layout.words)
 
     @property
     def words(self) -> list[str]:
@@ -77,7 +82,7 @@ class Detail(QWidget):
         self.check.setGeometry(INSET - 8, layout.bottom + 8, self.check.sizeHint().width(), 26)
         self._place_folds()
         self.setMinimumHeight(layout.bottom + (40 if provenance.borrowed else 12))
-        self.setAccessibleDescription(" ".join(self.words))
+        self._reading.refresh()
         self.update()
 
     def _place_folds(self) -> None:

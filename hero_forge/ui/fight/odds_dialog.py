@@ -4,9 +4,9 @@ from itertools import pairwise
 from time import monotonic
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import footnote
@@ -117,8 +117,7 @@ class OddsDialog(Dialog):
         self.stop.hide()
         self.bar.hide()
         self._draw()
-        said = f"{self.verdict.text()}. {self.summary.text()}"
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
+        announce(self, f"{self.verdict.text()}. {self.summary.text()}")
 
     def _draw(self) -> None:
         match, odds = self._match, self.odds

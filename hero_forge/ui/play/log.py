@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
+from hero_forge.ui.widgets.reading import Reading, Said, announce
 from hero_forge.engine.saved.events import Event
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_links import FightLink, FightLinks
@@ -28,6 +29,7 @@ _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.K
 _REMOVING = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
 _CROSS = 22
 _LONGEST = 260
+_MOST_ANNOUNCED = 3  # a whole fight may have been logged since it was last in view
 _EMPTY = "Click a skill, a weapon or a characteristic to roll it. All that happens is listed here."
 
 
@@ -87,7 +89,11 @@ class LogView(QAbstractScrollArea):
         self._pressed: tuple[int, QRect] | None = None
         self.setObjectName("clear")
         self.viewport().setObjectName("clear")
-        self.setAccessibleName("Log. Arrow keys choose an entry, and Delete removes it.")
+        self.setAccessibleName("Log")
+        self.setAccessibleDescription("Arrow keys choose an entry, and Delete removes it.")
+        self._heard = len(document.evaluation.character.log)
+        self._reading = Reading(self, self._read, self._choose)
+        self.verticalScrollBar().valueChanged.connect(self._reading.refresh)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumHeight(110)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -101,7 +107,20 @@ class LogView(QAbstractScrollArea):
             bar.setRange(0, max(len(log) - 1, 0))
             bar.setPageStep(5)
             self._choose(0 if grown else self._current, follow=grown)
+            announce(self, ". ".join(map(spoken, log[self._heard :][-_MOST_ANNOUNCED:])))
+            self._heard = len(log)
+        self._reading.refresh()
+        self._reading.go_to(self._current)
         bar.setEnabled(len(log) > 1)
+
+    def _read(self) -> list[Said]:
+        if not self._log:
+            return [Said(self.viewport().rect(), _EMPTY)]
+        in_view = {place: whole for place, whole, _, _ in self.entries()}
+        return [Said(in_view.get(at, QRect()), spoken(event)) for at, event in enumerate(reversed(self._log))]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._reading.refresh()
 
     def entries(self) -> Iterator[tuple[int, QRect, QRect, QRect]]:
         """Those in view: the place, the whole, the title and the detail."""
@@ -197,7 +216,6 @@ class LogView(QAbstractScrollArea):
             at for at, whole, _, _ in self.entries() if whole.bottom() < height
         ]:
             self.verticalScrollBar().setValue(self._current)
-        self.setAccessibleDescription(spoken(self._log[-1 - self._current]) if self._log else _EMPTY)
         self.viewport().update()
 
     def _fight_of(self, event: Event) -> FightLink | None:

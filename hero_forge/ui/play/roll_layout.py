@@ -81,6 +81,7 @@ class SkillLayout(RollLayout):
     def _heading(self, title: str, note: Cell, x: int, y: int, width: int) -> int:
         if not title:
             return y
+        self._passage((title, note))
         line = QRect(x + 4, y, width - 10, 20)
         self.words.append(Words(line, title, font(13, True), "muted"))
         rest = line.adjusted(text_width(title, font(13, True)) + 12, 0, 0, 0)

@@ -56,7 +56,6 @@ def matching(listings: Sequence[Listing], search: str) -> list[Listing]:
 class RollView(BlockView):
     """With no `roll`, a click ticks."""
 
-    keys = "Enter rolls it, T ticks it, and P shows its parts."
     _layout: RollLayout
 
     def __init__(
@@ -78,9 +77,8 @@ class RollView(BlockView):
         self._ticks: set[str] = set()
         self._drawn: object = None
         self._layout = self._new_layout()
-        if not roll:
-            self.keys = "Enter ticks it, and P shows its parts."
-        self.setAccessibleDescription(f"Arrow keys choose a score. {self.keys}")
+        keys = "Enter rolls it, T ticks it," if roll else "Enter ticks it,"
+        self.setAccessibleDescription(f"Arrow keys choose a score. {keys} and P shows its parts.")
 
     @property
     def boxes(self) -> list[Spot]:
@@ -104,13 +102,15 @@ class RollView(BlockView):
             overrides,
             self.altered,
         )
+        ticked, self._ticks = ticks ^ self._ticks, ticks
         if drawn != self._drawn:
             self._drawn = drawn
             self.draw(blocks)
+        elif ticked:
+            self._reading.refresh()
         for rect, score in self.boxes:
-            if (score.id in ticks) != (score.id in self._ticks):
+            if score.id in ticked:
                 self.update(rect)
-        self._ticks = ticks
 
     def _altered_among(self, blocks: Sequence[Block]) -> dict[str, Altered]:
         """Only in lists that roll: a tile is a characteristic, and experience goes by the score itself."""
@@ -124,8 +124,9 @@ class RollView(BlockView):
     def _why(self, score: AnyScore) -> str:
         return self.altered[score.id].why if score.id in self.altered else ""
 
-    def _spoken(self, score: AnyScore) -> str:
-        return f"{super()._spoken(score)} {self._why(score)}".strip()
+    def _spoken(self, text: str, score: AnyScore) -> str:
+        ticked = "ticked" if score.id in self._ticks else ""
+        return ", ".join(filter(None, (super()._spoken(text, score), ticked, self._why(score))))
 
     def _new_layout(self) -> RollLayout:
         return self._kind(self._rollable, self._tickable, self.altered, self._tile)
@@ -158,13 +159,13 @@ class RollView(BlockView):
         elif event.button() == Qt.MouseButton.LeftButton:
             super().mouseReleaseEvent(event)
         elif (index := self._spot_at(point)) is not None:
-            self._current = index
+            self._point_at(index)
             self._show_parts()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.spots and event.key() in (Qt.Key.Key_P, Qt.Key.Key_Menu):
+        if self._on_a_score and event.key() in (Qt.Key.Key_P, Qt.Key.Key_Menu):
             self._show_parts()
-        elif self.spots and event.key() == Qt.Key.Key_T:
+        elif self._on_a_score and event.key() == Qt.Key.Key_T:
             self._tick(self._chosen.id)
         else:
             super().keyPressEvent(event)

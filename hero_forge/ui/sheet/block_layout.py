@@ -104,7 +104,10 @@ class BlockLayout(ListingLayout):
         if now := before_maximum(track):
             end = width - text_width(self.text(track.score), font(16, True)) - 10
             self.words.append(Words(QRect(x, y, end, 24), now, font(16, True), "ink", RIGHT))
-        return self._note_line(track.note, x, self._heading(title, track.score, x, y, width), width)
+        y = self._heading(title, track.score, x, y, width)
+        self.passages[-1] = self.passages[-1]._replace(captions=("", now))
+        self._passage((track.note,))
+        return self._note_line(track.note, x, y, width)
 
     def _tiles(self, tiles: Tiles, x: int, y: int, width: int, marked: bool = False) -> int:
         captions = tiles.labels
@@ -126,6 +129,7 @@ class BlockLayout(ListingLayout):
             left, top = x + round(index % across * step), y + index // across * (height + 4)
             tile = QRect(left, top, round(step) - 4, height)
             self.patches.append(Patch(tile, self._tile))
+            self._passage((score,), (captions[index],))
             self.words.append(
                 Words(QRect(left, top + 3, tile.width(), 18), captions[index], font(12), "muted", CENTRE)
             )
@@ -134,7 +138,9 @@ class BlockLayout(ListingLayout):
                 self.words.append(Words(QRect(tile.right() - 7, top + 19, 8, 14), DAGGER, font(11), "accent"))
             if tiles.under:
                 under = QRect(left, top + 43, tile.width(), 19)
-                self._cell(tiles.under[index], under, font(12), CENTRE, under, "muted")
+                second = tiles.under[index]
+                self._passage((second,), (captions[index] if isinstance(second, str) else second.label,))
+                self._cell(second, under, font(12), CENTRE, under, "muted")
         return y + lines * (height + 4) - 4
 
     def _facts(self, facts: Facts, x: int, y: int, width: int) -> int:
@@ -148,6 +154,7 @@ class BlockLayout(ListingLayout):
                     y = y + height + 4
                     height = 0
                 rect = QRect(left, y + 17, needed, wrapped_height(words, font(), needed))
+                self._passage((cell,), (f"{caption}:" if caption else "",))
                 self.words.append(Words(QRect(left, y, needed, 18), caption, font(12), "muted"))
                 self._cell(cell, rect, font(), WRAPPED, rect)
                 left = left + needed + 28
@@ -165,6 +172,8 @@ class BlockLayout(ListingLayout):
             location = locations[limb.part]
             tile = QRect(x + int(limb.box[0]), y + int(limb.box[1]), wide, tall)
             wound = _wound(location)
+            cells = location.name, location.rolls, location.armour, location.hit_points, wound
+            self._passage(cells, ("", "hit on", "armour", "hit points"))
             self.limbs.append((x, y, limb, bool(wound)))
             self.patches.append(Patch(tile, self._tile))
             self.words.append(Words(tile.adjusted(7, 2, -2, 20 - tall), location.name, font(13, True), "ink"))
@@ -180,6 +189,7 @@ class BlockLayout(ListingLayout):
     def _prose(self, prose: Prose, x: int, y: int, width: int) -> int:
         for paragraph in filter(None, prose.paragraphs):
             rect = QRect(x + 6, y, width - 12, wrapped_height(paragraph, font(), width - 12))
+            self._passage((paragraph,))
             self.words.append(Words(rect, paragraph, font(), "ink", WRAPPED))
             y += rect.height() + 3
         return y

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.ui.widgets.reading import Reading, Said
 from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Band, Block
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.block_layout import BlockLayout
 from hero_forge.ui.sheet.drawing import Spot
 from hero_forge.ui.sheet.popover import Popover
+from hero_forge.ui.sheet.spoken import Stop, stops
 from hero_forge.ui.widgets.controls import is_enter, reveal
 from hero_forge.ui.widgets.marks import preview_box
 from hero_forge.ui.widgets.painting import box, leader, outline, painting, text
@@ -21,8 +23,6 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Ke
 
 
 class BlockView(QWidget):
-    keys = "Press Enter for its parts."
-
     def __init__(self, document: CharacterDocument, name: str, tints_changes: bool = False) -> None:
         super().__init__()
         self._document = document
@@ -33,7 +33,11 @@ class BlockView(QWidget):
         self._changed: set[str] = set()
         self._current = 0
         self._hovered: int | None = None
+        self._stops: list[Stop] = []  # only for a screen reader, whose arrow keys stop at words too
+        self._stop = 0
+        self._reading = Reading(self, self._read, self._move_to)
         self.setAccessibleName(name)
+        self.setAccessibleDescription("Enter shows the parts of a score.")
         self.setMouseTracking(True)
 
     @property
@@ -59,8 +63,42 @@ class BlockView(QWidget):
             self._shown = {spot.score.id: new.text(spot.score) for spot in new.spots}
         self._current = min(self._current, max(len(new.spots) - 1, 0))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if new.spots else Qt.FocusPolicy.NoFocus)
+        self._reading.refresh()
         if (old.words, old.patches, old.dashed) != (new.words, new.patches, new.dashed):
             self.update()
+
+    def _read(self) -> list[Said]:
+        self._stops = list(stops(self._layout))
+        self._stop = min(self._stop, max(len(self._stops) - 1, 0))
+        if self._stops and (spot := self._stops[self._stop].spot) is not None:
+            self._current = spot
+        return [
+            Said(rect, text if spot is None else self._spoken(text, self.spots[spot].score))
+            for rect, text, spot in self._stops
+        ]
+
+    def _spoken(self, text: str, score: AnyScore) -> str:
+        return f"{text}, overridden" if score.override else text
+
+    def _move_to(self, stop: int) -> None:
+        self._stop = stop
+        rect, _, spot = self._stops[stop]
+        if spot is not None:
+            self._current = spot
+        reveal(self, rect)
+
+    def _point_at(self, spot: int) -> None:
+        self._current = spot
+        self._stop = next((at for at, stop in enumerate(self._stops) if stop.spot == spot), 0)
+        self._reading.go_to(self._stop)
+
+    @property
+    def _on_a_score(self) -> bool:
+        return self._stops[self._stop].spot is not None if self._stops else bool(self.spots)
+
+    @property
+    def _ring(self) -> QRect:
+        return self._stops[self._stop].rect if self._stops else self.spots[self._current].rect
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -81,8 +119,8 @@ class BlockView(QWidget):
                 leader(painter, QPointF(x, y), limb.leader, c.edge)
             if self._hovered is not None and self._hovered < len(self.spots):
                 box(painter, self.spots[self._hovered].rect, "", c.edge)
-            if self.hasFocus() and self.spots:
-                box(painter, self.spots[self._current].rect, "", c.accent, width=2)
+            if self.hasFocus() and (self.spots or self._stops):
+                box(painter, self._ring, "", c.accent, width=2)
             for rect, words, face, colour, align in self._layout.words:
                 if rect.intersects(dirty):
                     text(painter, rect, words, face, getattr(c, colour), align)
@@ -105,23 +143,18 @@ class BlockView(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if (index := self._spot_at(event.position().toPoint())) is not None:
-            self._current = index
+            self._point_at(index)
             self._open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.spots and event.key() in _STEPS:
             self._current = (self._current + _STEPS[Qt.Key(event.key())]) % len(self.spots)
-            rect, score = self.spots[self._current]
-            self.setAccessibleDescription(f"{self._spoken(score)} {self.keys}")
-            reveal(self, rect)
+            reveal(self, self._ring)
             self.update()
-        elif self.spots and (is_enter(event) or event.key() == Qt.Key.Key_Space):
+        elif self._on_a_score and (is_enter(event) or event.key() == Qt.Key.Key_Space):
             self._open()
         else:
             super().keyPressEvent(event)
-
-    def _spoken(self, score: AnyScore) -> str:
-        return f"{score.label} {score.shown}."
 
     def _open(self) -> None:
         rect, score = self.spots[self._current]

@@ -1,6 +1,6 @@
 """What a layout of blocks has to draw, and the headings and cells that every kind of block has."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont
 
 from hero_forge.engine.scores import AnyScore
-from hero_forge.engine.sheet.blocks import Cell, cell_text
+from hero_forge.engine.sheet.blocks import Cell, Column, cell_text
 from hero_forge.engine.sheet.body_diagram import Limb
 from hero_forge.ui.widgets.painting import LEFT, RIGHT, WRAPPED, text_width, wrapped_height
 from hero_forge.ui.widgets.theme import font, serif
@@ -37,6 +37,15 @@ class Spot(NamedTuple):
     score: AnyScore
 
 
+class Passage(NamedTuple):
+    """What is read aloud together. It runs from these places among the words and spots to the next passage's."""
+
+    word: int
+    spot: int
+    cells: Sequence[Cell]
+    captions: Sequence[str | Column]
+
+
 class Drawing:
     def __init__(self, changed: Container[str], tile: str) -> None:
         self.patches: list[Patch] = []
@@ -44,6 +53,7 @@ class Drawing:
         self.dashed: list[QRect] = []  # around what a preview would change
         self.limbs: list[tuple[int, int, Limb, bool]] = []  # each with its origin, and whether it is hurt
         self.spots: list[Spot] = []
+        self.passages: list[Passage] = []
         self._changed = changed
         self._tile = tile
         self.text = cache(self._shown)  # a score adds up its parts each time that it is read
@@ -51,8 +61,12 @@ class Drawing:
     def _shown(self, cell: Cell) -> str:
         return cell_text(cell)
 
+    def _passage(self, cells: Sequence[Cell], captions: Sequence[str | Column] = ()) -> None:
+        self.passages.append(Passage(len(self.words), len(self.spots), cells, captions))
+
     def _heading(self, title: str, note: Cell, x: int, y: int, width: int) -> int:
         """A note with no room beside the title stands under it."""
+        self._passage((title, note))
         if not title:
             return self._note_line(self.text(note), x, y, width)
         self.words.append(Words(QRect(x, y, width, 24), title, serif(17), "accent"))

@@ -25,10 +25,12 @@ class ListingLayout(Drawing):
         bottom = y
         for part in range(split):
             left = x + part * (each + GAP)
+            self._passage(())  # the headings are read with each line
             top = self._groups(columns, widths, left + 6, y)
             if any(column.heading for column in columns):
                 top = self._line([column.heading for column in columns], columns, widths, left, top, None)
             for line in listing.lines[part * down : (part + 1) * down]:
+                self._passage(line.cells, ("", *columns[1:]))
                 top = self._line(line.cells, columns, widths, left, top, line.strong)
             bottom = max(bottom, top)
         return bottom

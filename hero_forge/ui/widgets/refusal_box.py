@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QCursor, QHideEvent, QKeyEvent, QShowEvent, QSinglePointEvent
 from PySide6.QtWidgets import QFrame, QTabBar, QWidget
 
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Label, column
 from hero_forge.ui.widgets.errors import passing_errors
@@ -42,6 +43,7 @@ class RefusalBox(QFrame):
             self.banner.buttons[0].setShortcut(_KEY)
             self.banner.buttons[0].setToolTip(_KEY)
         window = self.window()
+        announce(window, words)
         width = min(_WIDTH, window.width() - 24)
         self.resize(width, self.heightForWidth(width))
         edited = source.visibleRegion().boundingRect()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter
 
+from hero_forge.ui.widgets.reading import Said, in_rows
 from hero_forge.ui.widgets.painting import LEFT, box, metrics, text, two_lines
 from hero_forge.ui.widgets.theme import Colours, colours
 
@@ -18,22 +19,28 @@ class Sketch:
     def __init__(self) -> None:
         self.strokes: list[Stroke] = []
         self.words: list[str] = []  # all that it says
+        self._pieces: list[Said] = []
+
+    def read(self) -> list[Said]:
+        return in_rows(self._pieces)
 
     def line(
         self, rect: QRect, words: str, face: QFont, ink: str = "ink", align: Qt.AlignmentFlag = LEFT
     ) -> None:
         if words:
             self.words.append(words)
+            self._pieces.append(Said(rect, words))
             self.strokes.append(lambda painter, c: text(painter, rect, words, face, getattr(c, ink), align))
 
     def wrap(
         self, x: int, y: int, width: int, words: str, face: QFont, ink: str = "ink", most: int = 99
     ) -> int:
         """In `most` lines. Gives the foot of the last."""
-        step = line_height(face)
+        step, top, first = line_height(face), y, len(self._pieces)
         for line in wrapped(words, face, width, most):
             self.line(QRect(x, y, width, step), line, face, ink)
             y += step
+        self._pieces[first:] = [Said(QRect(x, top, width, y - top), words)]
         return y
 
     def rule(self, x: int, y: int, width: int) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.ui.widgets.reading import Reading
 from hero_forge.engine.fight.worked import Worked
 from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.export.daggers import daggered
@@ -13,6 +14,7 @@ from hero_forge.ui.widgets.controls import is_enter, reveal
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import painting
 from hero_forge.ui.widgets.sketch import Sketch
+from hero_forge.ui.working.spoken import tell_what_is_new
 from hero_forge.ui.working.inputs import DieBox, Tick
 from hero_forge.ui.working.layout import DiePlace, TickPlace, WorkingLayout
 
@@ -31,6 +33,7 @@ class Working(QWidget):
         self._worked: Worked | None = None
         self._heading = ""
         self.sketch = Sketch()
+        self._reading = Reading(self, lambda: self.sketch.read(), name="The exchange, worked out")
         self.dice: dict[str, DieBox] = {}  # by their keys, like the ticks
         self.ticks: dict[str, Tick] = {}
         self._spare_dice: list[DieBox] = []
@@ -38,6 +41,7 @@ class Working(QWidget):
 
     def draw(self, worked: Worked, basis: Basis = None) -> None:
         if worked is not self._worked:
+            tell_what_is_new(self, worked, self._worked)
             self._worked, self._heading = worked, daggered("Dice", provenance_of(basis))
             self._lay_out()
 
@@ -68,7 +72,7 @@ class Working(QWidget):
         for spare in *self._spare_dice, *self._spare_ticks:
             spare.hide()
         self.sketch = layout.sketch
-        self.setAccessibleDescription(". ".join(self._worked.workings))
+        self._reading.refresh()
         self.setMinimumHeight(layout.height)
         self.update()
 

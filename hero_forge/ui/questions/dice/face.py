@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QFont, QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import DiceQuestion
@@ -48,10 +49,13 @@ class RollFace(QWidget):
         """`label` is read aloud before a result that does not name itself."""
         focused = self.window().focusWidget()
         changed = look != self.look
+        rolled = self.accessibleName() and not look.is_open and look.reading != self.look.reading
         self.look = look
         self._moves = moves
         reading = f"{label}: {look.reading}" if label and not look.outcome.name else look.reading
         self.setAccessibleName(reading)
+        if rolled:
+            announce(self, reading)
         self._to_type = [self._box_for(asked) for asked in to_type]
         while len(self.buttons) < len(moves):
             self.buttons.append(DieButton())

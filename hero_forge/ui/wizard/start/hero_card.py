@@ -30,10 +30,6 @@ class HeroCard(QFrame):
         rest: list[Block] = [*spells, *listings] if magician else [*listings, *spells]
         blocks = [*summary.scores(evaluation), *rest]
         self.blocks.draw(blocks)
-        lines = (" ".join(map(cell_text, line.cells)) for listing in listings for line in listing.lines)
-        self.blocks.setAccessibleDescription(
-            ", ".join([*lines, *(line for each in spells for line in each.paragraphs)])
-        )
         self._owns.say(summary.owns(evaluation))
         note = footnote(provenance_of(blocks))
         self._footnote.say(note and f"{IN_BRIEF}.")
