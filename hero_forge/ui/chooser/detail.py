@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QPointF, QRect
 from PySide6.QtGui import QHelpEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from hero_forge.ui.widgets.reading import Reading, Said, in_rows
 from hero_forge.engine.preview.changes import Change, against
 from hero_forge.engine.preview.gains import Gain, Gains
 from hero_forge.engine.questions import Option
@@ -22,6 +21,7 @@ from hero_forge.ui.widgets.controls import Button, tooltip
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.marks import lock, star
 from hero_forge.ui.widgets.painting import box, mark, painting, text, tick
+from hero_forge.ui.widgets.reading import Reading, Said, in_rows
 from hero_forge.ui.widgets.theme import colours, font
 
 _FITS: dict[int, tuple[Sign, str]] = {

@@ -82,7 +82,7 @@ class RankedList(QListWidget):
         sizes = Counter(row.group for row in self.rows)
         for row in self.rows:
             if row.group and (size := sizes.pop(row.group, 0)):
-                self._add((row.group, size), row.group).setFlags(Qt.ItemFlag.NoItemFlags)
+                self._add((row.group, size), f"{row.group}, {size}").setFlags(Qt.ItemFlag.NoItemFlags)
             self._add(row, self._spoken(row))
 
     def _add(self, line: Listed | Heading, words: str) -> QListWidgetItem:
@@ -119,7 +119,7 @@ class RankedList(QListWidget):
             f"fit {row.dots} of {MOST_DOTS}": row.dots and not row.barred,
         }
         name = ", ".join([row.name, *(words for words, applies in marks.items() if applies)])
-        return f"{name}. {row.line}".strip()
+        return ". ".join(filter(None, (name, row.figures, row.line)))
 
     def _moved(self, place: int) -> None:
         if 0 < place < len(self.lines) and not isinstance(self.lines[place - 1], Listed):

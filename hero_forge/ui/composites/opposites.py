@@ -101,6 +101,7 @@ class _Scale(QWidget):
         most = total - least
         self._marks = {least: str(most), total / 2: str(total // 2), most: str(most)}
         self._ends = dict.fromkeys(((1 + least) / 2, (most + total - 1) / 2), opposites.unusual)
+        self.setAccessibleName(f"The middle is {total // 2}. Over {most} is {opposites.unusual}.")
         self.setFixedHeight(24)
 
     def paintEvent(self, event: QPaintEvent) -> None:

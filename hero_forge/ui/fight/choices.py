@@ -135,6 +135,7 @@ class ChoiceRow(QWidget):
         """`empty` is said if there are none."""
         if (choices, chosen, empty) != (self._choices, self._chosen, self._empty):
             self._choices, self._chosen, self._empty = choices, chosen, empty
+            self.setAccessibleName(self._name if choices else empty)
             self._lay_out()
             self.update()
 

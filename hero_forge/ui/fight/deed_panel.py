@@ -36,11 +36,13 @@ class _Caption(QWidget):
     def __init__(self, words: str = "", number: str = "") -> None:
         super().__init__()
         self._words, self._number = words, number
+        self.setAccessibleName(f"{number} {words}".strip())
         self.setFixedSize(80, HEIGHT)
 
     def say(self, words: str) -> None:
         if words != self._words:
             self._words = words
+            self.setAccessibleName(f"{self._number} {words}".strip())
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -32,6 +32,7 @@ class ApplyButton(PaintedButton):
         if (words, step) != (self.accessibleName(), self._step):
             self._step = step
             self.setAccessibleName(words)
+            self.setAccessibleDescription(f"Step {step}. Enter" if step else "Enter")
             self.setToolTip(tooltip(words))
             self.update()
 

@@ -21,6 +21,7 @@ class Headline(QWidget):
         if (words, aside) != (self.words, self._aside):
             self.words, self._aside = words, aside
             self.setAccessibleName(words)
+            self.setAccessibleDescription(aside)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

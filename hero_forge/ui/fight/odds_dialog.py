@@ -6,7 +6,6 @@ from time import monotonic
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from hero_forge.ui.widgets.reading import announce
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import listed
 from hero_forge.export.daggers import footnote
@@ -18,6 +17,7 @@ from hero_forge.ui.fight.odds_chart import OddsChart
 from hero_forge.ui.fight.wording import ODDS
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.theme import font, serif
 
 _SLICE, _BETWEEN_DRAWINGS = 0.015, 0.1  # seconds

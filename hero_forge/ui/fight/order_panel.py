@@ -60,6 +60,7 @@ class Legend(QWidget):
         if shown != self._shown:
             self._shown = shown
             self.setAccessibleName(". ".join(words for _, words in sides))
+            self.setAccessibleDescription(f"The order shows: {shown[0]}, {gauge}")
             self._lay_out()
 
     def _lay_out(self) -> None:

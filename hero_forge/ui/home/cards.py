@@ -25,7 +25,7 @@ from hero_forge.storage.folders.listing import ListedCharacter
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, PaintedButton, column, hint, row, tooltip
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, painting, text, text_width
 from hero_forge.ui.widgets.portrait import draw_portrait
-from hero_forge.ui.widgets.theme import Colours, accent_buttons, font, is_dark, scheme, serif
+from hero_forge.ui.widgets.theme import Colours, accent_buttons, colours, font, is_dark, scheme, serif
 
 _SNUG = "QPushButton[kind=accented] { padding: 0 6px; } QPushButton[kind=accented]:focus { padding: 0 5px; }"
 
@@ -145,6 +145,14 @@ def _state(listed: ListedCharacter, c: Colours) -> tuple[str, str]:
     return ("Ready to play", c.ok) if listed.finished else ("Draft", c.warning)
 
 
+def _spoken(listed: ListedCharacter) -> str:
+    about = GAMES.get(listed.game)
+    state, _ = _state(listed, colours())
+    return ", ".join(
+        filter(None, (listed.problem, about and about.title, listed.role, state, _day(listed.modified)))
+    )
+
+
 class CharacterCard(PaintedButton):
     def __init__(
         self,
@@ -160,6 +168,7 @@ class CharacterCard(PaintedButton):
         self._duplicate = duplicate
         self._delete = delete
         self._successor = successor
+        self.setAccessibleDescription(_spoken(listed))
         self.setFixedHeight(72)
         self.setToolTip(tooltip(listed.problem or listed.path.name))
         self.clicked.connect(lambda: open())

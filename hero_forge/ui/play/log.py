@@ -3,10 +3,19 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
-from hero_forge.ui.widgets.reading import Reading, Said, announce
 from hero_forge.engine.saved.events import Event
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_links import FightLink, FightLinks
@@ -22,6 +31,7 @@ from hero_forge.ui.widgets.painting import (
     text_width,
     wrapped_height,
 )
+from hero_forge.ui.widgets.reading import Reading, Said, announce
 from hero_forge.ui.widgets.theme import colours, font, mix, serif
 
 _HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)

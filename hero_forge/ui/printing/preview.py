@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from hero_forge.ui.printing.pdf_pages import PdfPages
 from hero_forge.ui.widgets.painting import CENTRE, box, painting, text
+from hero_forge.ui.widgets.reading import Reading, Said
 from hero_forge.ui.widgets.theme import colours, font
 
 _GAP = 20
@@ -27,11 +28,17 @@ class Preview(QAbstractScrollArea):
         self._close_up = False
         self._page = QSize()
         self._across = 1
+        self._reading = Reading(self, self._read)
+
+    def _read(self) -> list[Said]:
+        count = self.pages.count if self.pages else 0
+        return [Said(self.viewport().rect(), f"Page {index + 1} of {count}") for index in range(count)]
 
     def show_pages(self, pages: PdfPages | None) -> None:
         self.pages = pages
         self.images = {}
         self._lay_out()
+        self._reading.refresh()
 
     def set_close_up(self, close_up: bool) -> None:
         self._close_up = close_up

@@ -155,7 +155,9 @@ class AssignView(QuestionView[Assign]):
             card.menu.write(items, str(placed.get(slot.id, "")))
             card.help.setText(slot.help)
             card.starred = slot.id in starred
-            card.menu.setAccessibleDescription("Suits your concept" if card.starred else "")
+            card.menu.setAccessibleDescription(
+                card.menu.accessibleName() + ". Suits your concept" * card.starred
+            )
         self._grid.end()
 
     def _card(self, slot: Slot) -> SlotCard:

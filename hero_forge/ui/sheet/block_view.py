@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.ui.widgets.reading import Reading, Said
 from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Band, Block
 from hero_forge.ui.documents.character_document import CharacterDocument
@@ -17,6 +16,7 @@ from hero_forge.ui.sheet.spoken import Stop, stops
 from hero_forge.ui.widgets.controls import is_enter, reveal
 from hero_forge.ui.widgets.marks import preview_box
 from hero_forge.ui.widgets.painting import box, leader, outline, painting, text
+from hero_forge.ui.widgets.reading import Reading, Said
 from hero_forge.ui.widgets.theme import colours
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}

@@ -25,7 +25,7 @@ class ListingLayout(Drawing):
         bottom = y
         for part in range(split):
             left = x + part * (each + GAP)
-            self._passage(())  # the headings are read with each line
+            self._passage([column.heading for column in columns])
             top = self._groups(columns, widths, left + 6, y)
             if any(column.heading for column in columns):
                 top = self._line([column.heading for column in columns], columns, widths, left, top, None)

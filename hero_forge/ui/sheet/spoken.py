@@ -40,4 +40,6 @@ def stops(layout: Drawing) -> Iterator[Stop]:
             name = layout.text(passage.cells[0])
             scores = [(caption, cell) for caption, cell in cells if not isinstance(cell, str)]
             for spot, (caption, score) in zip(spots, scores, strict=False):
-                yield Stop(layout.spots[spot].rect, f"{name}, {caption or score.label} {layout.text(score)}", spot)
+                yield Stop(
+                    layout.spots[spot].rect, f"{name}, {caption or score.label} {layout.text(score)}", spot
+                )

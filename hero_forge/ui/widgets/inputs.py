@@ -239,6 +239,11 @@ class ComboBox(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._items: list[tuple[str, str]] = []
 
+    def setAccessibleName(self, name: str) -> None:
+        """Except on Windows, Qt gives a menu's choice in place of its name, so the description has it too."""
+        super().setAccessibleName(name)
+        self.setAccessibleDescription(name)
+
     def write(self, items: Sequence[tuple[str, str]], current: str) -> None:
         """`items` are ids with their labels."""
         if list(items) != self._items:

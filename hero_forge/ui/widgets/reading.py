@@ -95,7 +95,9 @@ class Reading(QObject):
             return
         owner, rows = self._owner, self._rows()
         if not self.view:
-            self.view = _Rows(owner.viewport() if isinstance(owner, QAbstractScrollArea) else owner, self._moved)
+            self.view = _Rows(
+                owner.viewport() if isinstance(owner, QAbstractScrollArea) else owner, self._moved
+            )
         self.view.setAccessibleName(self._name or owner.accessibleName())
         self.view.setAccessibleDescription(owner.accessibleDescription() if self._moved else "")
         self.view.write(rows)

@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QCursor, QHideEvent, QKeyEvent, QShowEvent, QSinglePointEvent
 from PySide6.QtWidgets import QFrame, QTabBar, QWidget
 
-from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Label, column
 from hero_forge.ui.widgets.errors import passing_errors
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.theme import font
 
 _WIDTH = 620

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter
 
-from hero_forge.ui.widgets.reading import Said, in_rows
 from hero_forge.ui.widgets.painting import LEFT, box, metrics, text, two_lines
+from hero_forge.ui.widgets.reading import Said, in_rows
 from hero_forge.ui.widgets.theme import Colours, colours
 
 TONE_INKS = {"great": "ok", "good": "ok", "bad": "warning", "awful": "error"}

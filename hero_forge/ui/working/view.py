@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.ui.widgets.reading import Reading
 from hero_forge.engine.fight.worked import Worked
 from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.export.daggers import daggered
 from hero_forge.ui.widgets.controls import is_enter, reveal
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import painting
+from hero_forge.ui.widgets.reading import Reading
 from hero_forge.ui.widgets.sketch import Sketch
-from hero_forge.ui.working.spoken import tell_what_is_new
 from hero_forge.ui.working.inputs import DieBox, Tick
 from hero_forge.ui.working.layout import DiePlace, TickPlace, WorkingLayout
+from hero_forge.ui.working.spoken import tell_what_is_new
 
 
 class Working(QWidget):

@@ -6,13 +6,18 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAccessible, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QApplication
+from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QApplication, QComboBox
 
 from hero_forge.ui.widgets import reading
 from hero_forge.ui.widgets.focus import tab_stops
 from tests.ui.player import settle
 
 Text, Role = QAccessible.Text, QAccessible.Role
+_ONLY_FOR_THE_EYE = {
+    "MeterTile": r"\d+|none",  # the scale under its bar
+    "SetCard": r"\d+|and|more",  # "and 2 more", where it says them all
+    "WareList": "price",  # a heading, where each row says its coin
+}
 
 
 class Node(NamedTuple):
@@ -59,8 +64,13 @@ def focused_row(window):
     return row.name
 
 
+def _is_viewport(widget):
+    return isinstance(widget.parent(), QAbstractScrollArea) and widget.parent().viewport() is widget
+
+
 def _words(text):
-    return set(re.findall(r"[^\W\d_]+|\d+", re.sub(r"\S*…", "", text).casefold()))
+    """A letter alone is an emblem, and a word that is cut short cannot be matched."""
+    return set(re.findall(r"[^\W\d_]{2,}|\d+", re.sub(r"\S*…", "", text).casefold()))
 
 
 class Listener(QObject):
@@ -96,18 +106,25 @@ class Listener(QObject):
         found = {
             f"{type(stop).__name__} in {type(stop.parent()).__name__} has no name"
             for stop in tab_stops(window)
-            if stop not in nodes or not nodes[stop].name
+            if stop not in nodes
+            or not nodes[stop].name
+            or (isinstance(stop, QComboBox) and stop.accessibleName() not in nodes[stop].said)
         }
         self._painted.clear()
         QApplication.instance().installEventFilter(self)
         window.grab()
         QApplication.instance().removeEventFilter(self)
-        for widget, words in self._painted.items():
-            area = widget.parent()
-            owner = area if isinstance(area, QAbstractScrollArea) and area.viewport() is widget else widget
+        painted, self._painted, self._canvas = self._painted, defaultdict(set), None
+        for widget, words in painted.items():
+            owner = widget
+            while owner not in nodes or _is_viewport(owner):
+                owner = owner.parent()
             said = _words(" ".join(node.said for node in nodes[owner].walk()))
-            if unsaid := words - said:
-                found.add(f"{type(owner).__name__} does not say {sorted(unsaid)[:12]}")
+            kind = type(owner).__name__
+            if unsaid := [
+                word for word in words - said if not re.fullmatch(_ONLY_FOR_THE_EYE.get(kind, ""), word)
+            ]:
+                found.add(f"{kind} does not say {sorted(unsaid)}")
         return found
 
     def eventFilter(self, watched, event):

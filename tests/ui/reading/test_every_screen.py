@@ -1,6 +1,7 @@
 """On every screen, whatever takes the focus has a name, and whatever is painted is also said."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from hero_forge.rules import GAMES
@@ -14,7 +15,6 @@ from tests.ui import desk, gamemaster
 from tests.ui.fight.table import Table, fighter
 from tests.ui.play_seat import BELONGINGS, EXPERIENCE, TABLE, Seat
 from tests.ui.player import CTRL, Key, settle
-from PySide6.QtCore import Qt
 
 
 @pytest.fixture

@@ -128,6 +128,7 @@ class Timeline(QWidget):
                 self.boundaries.append(self._make_boundary(len(self.boundaries)))
             self.periods.append(PeriodButton(self, len(self.periods)))
         ages = self._ages(spans)
+        self.setAccessibleName(f"Career, from age {ages[0]}. Now {ages[-1]}.")
         for index, boundary in enumerate(self.boundaries[: len(spans) - 1]):
             boundary.write(ages[index + 1], ages[index] + 1, ages[index + 2] - 1)
             boundary.setAccessibleName(f"Age on going from {spans[index].label} to {spans[index + 1].label}")
@@ -136,6 +137,7 @@ class Timeline(QWidget):
     def preview(self, kept: int, words: str) -> None:
         """Mark the selected period's years, all but the first `kept`. With no words, mark none."""
         self._preview = kept, words
+        self.setAccessibleDescription(words)
         self.update(0, _BAR + _AGES, self.width(), _PREVIEW)
 
     def carry(self, index: int, x: int) -> None:

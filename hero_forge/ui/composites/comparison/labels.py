@@ -16,17 +16,19 @@ from hero_forge.ui.widgets.theme import colours, font
 
 WIDTH = 164
 _LINE = 18
+_KEY = "You may re-roll it", "It stands", "Best of its row"
 
 
 class Key(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.concept = ""
+        self.setAccessibleName(f"Key to the marks: {'. '.join(_KEY)}")
         self.setFixedWidth(WIDTH)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
-        lines = ["You may re-roll it", "It stands", "Best of its row"]
+        lines = list(_KEY)
         with painting(self) as painter:
             for line, solid in enumerate((True, False)):
                 draw_die(painter, QRect(0, line * _LINE, 17, 17), real_dice(6, 3)[0], solid, c)
@@ -39,8 +41,6 @@ class Key(QWidget):
 
 
 class RowLabel(QWidget):
-    """Each card reads its own label aloud, so this is only painted."""
-
     def __init__(self) -> None:
         super().__init__()
         self.setFixedSize(WIDTH, HEIGHT)
@@ -50,6 +50,10 @@ class RowLabel(QWidget):
         told = daggered(aspect.label, provenance), aspect.help, aspect.starred
         if told != self._told:
             self._told = told
+            self.setAccessibleName(told[0])
+            self.setAccessibleDescription(
+                f"{aspect.help} Key to your concept." if aspect.starred else aspect.help
+            )
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -54,6 +54,7 @@ class Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._widths = [text_width(words, font(12)) + 26 for _, words in _LEGEND]
+        self.setAccessibleName(f"Shades of armour: {', '.join(words for _, words in _LEGEND)}")
         self.setFixedHeight(16)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -141,6 +142,7 @@ class Body(QWidget):
             alike = len({label.words for label in labels}) == 1 < len(labels)
             for label in labels:
                 label.shared = alike and not any(each.singled_out for each in labels)
+                label.setAccessibleDescription(f"{label.caption}: {label.words}")
                 label.setHidden(label.shared and label is not labels[0])
 
     @property

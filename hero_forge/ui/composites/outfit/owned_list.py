@@ -123,7 +123,9 @@ class OwnedList(GroupedList[Owned]):
         contents = listed(each.counted for each in thing.items) if thing.items[1:] else item.figures
         covers = item.armour.covers if item.armour and not thing.items[1:] else ()
         places = ", ".join(name.lower() for id, name in shop.plan.names if id in covers)
-        words = thing.name, contents, places, item.origin, paid, self._remark(thing)[0]
+        unit = "" if item.kind == "mount" else shop.outfit.weight_unit
+        weight = unit and f"{shop.outfit.weight(thing.items)} {unit}"
+        words = thing.name, contents, places, item.origin, paid, weight, self._remark(thing)[0]
         return " · ".join(filter(None, words))
 
     def tip(self, row: Owned | str, rect: QRect, at: QPoint) -> str:

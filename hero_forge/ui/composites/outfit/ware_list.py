@@ -119,16 +119,21 @@ class WareList(GroupedList[Ware]):
         else:
             plus(painter, middle, c.accent, c.tint if hovered else "")
 
-    def _paint_name(self, painter: QPainter, rect: QRect, ware: Ware, ink: str, held: int) -> None:
-        """After it come a star, and what matters most of: needs not met, how many are owned, its contents."""
+    def _remark(self, ware: Ware, held: int) -> tuple[str, str]:
+        """What matters most of: needs not met, how many are owned, its contents. With its colour."""
         c = colours()
-        remark, colour = "", c.muted
         if len(ware.items) == 1 and self._shop.outfit.needs(ware.items[0]):
-            remark, colour = "needs not met", c.warning
-        elif held and not ware.slot:
-            remark, colour = f"have {held}", c.ok
-        elif ware.kind == "set":
-            remark = " · ".join(filter(None, (self._shop.share_owned(ware), ", ".join(ware.contents))))
+            return "needs not met", c.warning
+        if held and not ware.slot:
+            return f"have {held}", c.ok
+        if ware.kind == "set":
+            return " · ".join(filter(None, (self._shop.share_owned(ware), ", ".join(ware.contents)))), c.muted
+        return "", c.muted
+
+    def _paint_name(self, painter: QPainter, rect: QRect, ware: Ware, ink: str, held: int) -> None:
+        """After it come a star and a remark."""
+        c = colours()
+        remark, colour = self._remark(ware, held)
         starred = ware.key in self._shop.fitting.starred
         width = starred_name(painter, rect, ware.name, font(14, bool(held)), ink, starred)
         rest = rect.adjusted(width + 6, 1, 4, 0)
@@ -140,12 +145,13 @@ class WareList(GroupedList[Ware]):
         deal = self._shop.deal(thing)
         figures = [(each.heading, self._read(each, thing)) for each in self._figures_of(thing)]
         figures.append((self._shop.outfit.weight_unit, self._weight(thing)))
-        state = "yours" if self._shop.held(thing) else deal.lock
+        held = self._shop.held(thing)
         words = [
             thing.name,
             *(f"{heading} {value}" for heading, value in figures if value),
             deal.price,
-            state,
+            "yours" if held else deal.lock,
+            self._remark(thing, held)[0],
             self._shop.overlap(thing),
         ]
         return ", ".join(filter(None, words))

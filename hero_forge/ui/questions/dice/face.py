@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QFont, QHelpEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QToolTip, QWidget
 
-from hero_forge.ui.widgets.reading import announce
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import DiceQuestion
@@ -21,6 +20,7 @@ from hero_forge.ui.widgets.die_shapes import draw_die
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.marks import crown
 from hero_forge.ui.widgets.painting import box, metrics, painting, text, text_width
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.theme import Colours, colours, font, mix
 
 HEIGHT = 54

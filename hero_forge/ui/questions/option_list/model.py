@@ -56,4 +56,4 @@ class OptionModel(QAbstractListModel):
         suits = SUITED if option.id in self.stock.starred else ""
         held = "Taken" if option.id in self.stock.held else ""
         said = option.label, held, suits, option.detail, self.stock.price(option), line.warning, line.about
-        return " · ".join(filter(None, said))
+        return " · ".join(filter(None, (self.heading(index.row()), *said)))

@@ -45,5 +45,5 @@ class SpendModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation == Qt.Orientation.Horizontal and role == _Role.AccessibleTextRole:
             heading = self.cells.headings[section]
-            return f"{heading.text} {heading.aside}"
+            return f"{heading.text} {heading.aside} {heading.figures}".strip()
         return None

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.sheet.blocks import Block, cell_text
+from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import IN_BRIEF, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
