@@ -39,6 +39,7 @@ class FightView(QWidget):
 
     def __init__(self, document: FightDocument, actions: FightActions) -> None:
         super().__init__()
+        self.setAccessibleName("The fight")
         self.document, self._actions = document, actions
         self.plan = Plan(document.editor)
         self._keys = BadgeKeys()

@@ -52,6 +52,7 @@ class HomeView(QWidget):
 
     def __init__(self, folder: Folder) -> None:
         super().__init__()
+        self.setAccessibleName("All characters")
         self._folder = folder
         self._listed: list[ListedCharacter] = []
         self._unread: Iterator[ListedCharacter] = iter(())

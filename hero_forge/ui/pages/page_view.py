@@ -202,4 +202,6 @@ class PageView(WizardPage):
             view.point_at(skill)
 
     def take_focus(self) -> None:
+        titles = self.head.title.text(), self.tabs.tabText(self.tabs.currentIndex())
+        self.pane.setAccessibleName(": ".join(dict.fromkeys(filter(None, titles))))
         self.pane.take_focus()

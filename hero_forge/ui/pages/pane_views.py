@@ -106,6 +106,7 @@ class FormPane(QWidget):
 
     def take_focus(self) -> None:
         """On the form itself, from where Tab goes to its first input, or in an empty box that opens it."""
+        self.form.setAccessibleName(self.accessibleName())
         first = next(iter(tab_stops(self.form)), None)
         (first if isinstance(first, LineEdit) and not first.text() else self.form).setFocus()
 

@@ -49,8 +49,8 @@ def _detail(event: Event) -> str:
     return " · ".join(filter(None, (words, "real dice" if event.typed else "")))
 
 
-def spoken(event: Event) -> str:
-    return ". ".join(filter(None, (event.title, event.badge, event.detail, event.date)))
+def spoken(event: Event, dated: bool = True) -> str:
+    return ". ".join(filter(None, (event.title, event.badge, event.detail, event.date if dated else "")))
 
 
 def _title_font(latest: Event) -> QFont:
@@ -101,7 +101,7 @@ class LogView(QAbstractScrollArea):
         self.viewport().setObjectName("clear")
         self.setAccessibleName("Log")
         self.setAccessibleDescription("Arrow keys choose an entry, and Delete removes it.")
-        self._heard = len(document.evaluation.character.log)
+        self._heard = document.evaluation.character.log
         self._reading = Reading(self, self._read, self._choose)
         self.verticalScrollBar().valueChanged.connect(self._reading.refresh)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -117,8 +117,9 @@ class LogView(QAbstractScrollArea):
             bar.setRange(0, max(len(log) - 1, 0))
             bar.setPageStep(5)
             self._choose(0 if grown else self._current, follow=grown)
-            announce(self, ". ".join(map(spoken, log[self._heard :][-_MOST_ANNOUNCED:])))
-            self._heard = len(log)
+            new = [each for each in log[-_MOST_ANNOUNCED:] if each not in self._heard[-2 * _MOST_ANNOUNCED :]]
+            announce(self, ". ".join(spoken(each, dated=False) for each in new if grown))
+            self._heard = log
         self._reading.refresh()
         self._reading.go_to(self._current)
         bar.setEnabled(len(log) > 1)

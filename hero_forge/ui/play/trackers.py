@@ -56,8 +56,8 @@ class GaugeRow(QWidget):
         self.value.write_number(gauge.current, min(least, gauge.current), max(most, gauge.current))
         self.value.setFixedWidth(max(48, 24 + 8 * len(str(gauge.current))))
         self.setToolTip(tooltip(gauge.note))
-        most = "" if gauge.maximum is None else f"Out of {gauge.maximum}."
-        self.value.setAccessibleDescription(f"{most} {gauge.note}".strip())
+        out_of = "" if gauge.maximum is None else f"Out of {gauge.maximum}."
+        self.value.setAccessibleDescription(f"{out_of} {gauge.note}".strip())
         self._note_fits = not gauge.note or text_width(gauge.label + gauge.note, font(13)) < 135
         if gauge.maximum is None:
             self.setFixedHeight(36)

@@ -50,6 +50,7 @@ class PlayView(QWidget):
         fights: FightLinks,
     ) -> None:
         super().__init__()
+        self.setAccessibleName("Play")
         self.document = document
         self._successor = successor
         self._print_sheet = print_sheet

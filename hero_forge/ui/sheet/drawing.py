@@ -38,7 +38,7 @@ class Spot(NamedTuple):
 
 
 class Passage(NamedTuple):
-    """What is read aloud together. It runs from these places among the words and spots to the next passage's."""
+    """What is read aloud together. It runs from these places among the words and spots to the next."""
 
     word: int
     spot: int

@@ -31,6 +31,7 @@ WIDTH = 308
 class LiveSheet(QFrame):
     def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
+        self.setAccessibleName("The live sheet")
         self._document = document
         self.setObjectName("livesheet")
         self.setFixedWidth(WIDTH)

@@ -52,6 +52,7 @@ class Popover(QFrame):
         parts = QGridLayout()
         parts.setVerticalSpacing(0)
         parts.setColumnStretch(0, 1)
+        said = []
         for index, part in enumerate(score.parts):
             amount = part.amount
             if isinstance(amount, str):
@@ -62,10 +63,12 @@ class Popover(QFrame):
                 words = written(amount)
             parts.addWidget(Label(daggered(part.label, part.provenance), wrap=True), index, 0)
             parts.addWidget(Label(words, font(14, True)), index, 2, Qt.AlignmentFlag.AlignRight)
+            said.append(f"{part.label} {words}")
             parts.setRowMinimumHeight(index, 26)
             if part.rule:
                 rule = partial(show_rules, self._source, self._document.editor.game.about.id, part.rule)
                 parts.addWidget(Button(part.rule, rule, "quiet"), index, 1)
+        self.setAccessibleDescription(", ".join(said))
         title = row(Label(score.label, serif(18), wrap=True), Label(score.shown, font(18, True), "accent"))
         title.setStretch(0, 1)
         waits = [hint("This is still waiting for an earlier answer.")] if score.get() is None else []

@@ -102,7 +102,7 @@ class Reading(QObject):
         self.view.setAccessibleDescription(owner.accessibleDescription() if self._moved else "")
         self.view.write(rows)
         if self._moved:
-            owner.setFocusProxy(self.view if rows else None)
+            owner.setFocusProxy(self.view if rows else None)  # type: ignore[arg-type]
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.setVisible(bool(rows))
 

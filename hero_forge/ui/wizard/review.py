@@ -38,6 +38,7 @@ class ReviewPage(WizardPage):
         go_print: Callable[[], object],
     ) -> None:
         super().__init__()
+        self.setAccessibleName("Review")
         self.head = ReviewHead(document, go_play, go_print)
         self.body = ReviewBody(document, go)
         whole = column(self.head, self.body, STRETCH, gap=12, margins=(MARGIN, 16, 12, 20))

@@ -101,11 +101,11 @@ class Listener(QObject):
         return note
 
     def faults(self, window):
-        """Stops of the Tab key that have no name, and words that are painted and not said."""
+        """What takes the focus and has no name, and words that are painted and not said."""
         nodes = {node.widget: node for node in tree(window).walk() if node.widget}
         found = {
             f"{type(stop).__name__} in {type(stop.parent()).__name__} has no name"
-            for stop in tab_stops(window)
+            for stop in filter(None, [*tab_stops(window), window.focusWidget()])
             if stop not in nodes
             or not nodes[stop].name
             or (isinstance(stop, QComboBox) and stop.accessibleName() not in nodes[stop].said)

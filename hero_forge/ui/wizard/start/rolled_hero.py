@@ -58,6 +58,7 @@ class RolledHero(QFrame):
         roll_another: Callable[[], object],
     ) -> None:
         super().__init__()
+        self.setAccessibleName("The rolled hero")
         self._document = document
         self._roller = roller
         self._drawn: Evaluation | None = None
