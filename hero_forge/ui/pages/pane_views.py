@@ -176,6 +176,7 @@ class MainPane(QWidget):
             self.view.focus_question(id)
 
     def take_focus(self) -> None:
+        self.view.setAccessibleName(self.view.accessibleName() or self.accessibleName())
         self.view.focus_question(next(iter(self._claimed), ""))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -53,6 +53,7 @@ class PartyScreen(QWidget):
         campaign_offer: OfferSource,
     ) -> None:
         super().__init__()
+        self.setAccessibleName("The party")
         self._go_home = go_home
         self._open_fight = open_fight
         self._campaign_offer = campaign_offer
