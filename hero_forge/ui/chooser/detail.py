@@ -21,6 +21,7 @@ from hero_forge.ui.widgets.controls import Button, tooltip
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.marks import lock, star
 from hero_forge.ui.widgets.painting import box, mark, painting, text, tick
+from hero_forge.ui.widgets.reading import Reading, Said, in_rows
 from hero_forge.ui.widgets.theme import colours, font
 
 _FITS: dict[int, tuple[Sign, str]] = {
@@ -59,6 +60,10 @@ class Detail(QWidget):
         self.check.setParent(self)
         self.check.hide()
         self.setAccessibleName("What it gives")
+        self._reading = Reading(self, self._read)
+
+    def _read(self) -> list[Said]:
+        return in_rows(Said(each.rect, each.text) for each in self._layout.words)
 
     @property
     def words(self) -> list[str]:
@@ -77,7 +82,7 @@ class Detail(QWidget):
         self.check.setGeometry(INSET - 8, layout.bottom + 8, self.check.sizeHint().width(), 26)
         self._place_folds()
         self.setMinimumHeight(layout.bottom + (40 if provenance.borrowed else 12))
-        self.setAccessibleDescription(" ".join(self.words))
+        self._reading.refresh()
         self.update()
 
     def _place_folds(self) -> None:

@@ -21,6 +21,7 @@ class Headline(QWidget):
         if (words, aside, shorter) != (self.words, self._aside, self._shorter):
             self.words, self._aside, self._shorter = words, aside, shorter
             self.setAccessibleName(words)
+            self.setAccessibleDescription(aside)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

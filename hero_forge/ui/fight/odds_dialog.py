@@ -4,7 +4,6 @@ from itertools import pairwise
 from time import monotonic
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from hero_forge.engine.problems import Refused
@@ -18,6 +17,7 @@ from hero_forge.ui.fight.odds_chart import OddsChart
 from hero_forge.ui.fight.wording import ODDS
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.theme import font, serif
 
 _SLICE, _BETWEEN_DRAWINGS = 0.015, 0.1  # seconds
@@ -117,8 +117,7 @@ class OddsDialog(Dialog):
         self.stop.hide()
         self.bar.hide()
         self._draw()
-        said = f"{self.verdict.text()}. {self.summary.text()}"
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
+        announce(self, f"{self.verdict.text()}. {self.summary.text()}")
 
     def _draw(self) -> None:
         match, odds = self._match, self.odds

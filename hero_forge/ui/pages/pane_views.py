@@ -106,6 +106,7 @@ class FormPane(QWidget):
 
     def take_focus(self) -> None:
         """On the form itself, from where Tab goes to its first input, or in an empty box that opens it."""
+        self.form.setAccessibleName(self.accessibleName())
         first = next(iter(tab_stops(self.form)), None)
         (first if isinstance(first, LineEdit) and not first.text() else self.form).setFocus()
 
@@ -175,6 +176,7 @@ class MainPane(QWidget):
             self.view.focus_question(id)
 
     def take_focus(self) -> None:
+        self.view.setAccessibleName(self.view.accessibleName() or self.accessibleName())
         self.view.focus_question(next(iter(self._claimed), ""))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -20,6 +20,7 @@ from hero_forge.ui.widgets.die_shapes import draw_die
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.marks import crown
 from hero_forge.ui.widgets.painting import box, metrics, painting, text, text_width
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.theme import Colours, colours, font, mix
 
 HEIGHT = 54
@@ -48,10 +49,13 @@ class RollFace(QWidget):
         """`label` is read aloud before a result that does not name itself."""
         focused = self.window().focusWidget()
         changed = look != self.look
+        rolled = self.accessibleName() and not look.is_open and look.reading != self.look.reading
         self.look = look
         self._moves = moves
         reading = f"{label}: {look.reading}" if label and not look.outcome.name else look.reading
         self.setAccessibleName(reading)
+        if rolled:
+            announce(self, reading)
         self._to_type = [self._box_for(asked) for asked in to_type]
         while len(self.buttons) < len(moves):
             self.buttons.append(DieButton())
