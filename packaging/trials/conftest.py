@@ -76,7 +76,10 @@ class Running:
         self.process, self._environment = process, os.environ | {"DISPLAY": display, "LC_ALL": "C.UTF-8"}
 
     def xdotool(self, *arguments):
-        done = subprocess.run(["xdotool", *arguments], env=self._environment, capture_output=True, text=True)
+        command = ["xdotool", *arguments]
+        done = subprocess.run(
+            command, env=self._environment, capture_output=True, text=True, timeout=PATIENCE
+        )
         return done.stdout.split()
 
     def wait_for(self, what, found):

@@ -1,4 +1,7 @@
+import os
+import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +41,18 @@ def test_the_manual_opens(start):
     program.press("Escape")
     program.window("^Hero Forge$")
     program.quit()
+
+
+def test_it_restarts_with_its_own_libraries(start, bundle):
+    program = start()
+    program.window("^Hero Forge$")
+    program.press("ctrl+equal", "Tab", "shift+Tab", "shift+Tab", "space")  # Restart now
+    assert program.process.wait(timeout=60) == 0
+    [pid] = program.xdotool("search", "--sync", "--onlyvisible", "--name", "^Hero Forge$", "getwindowpid")
+    try:
+        assert f"{bundle}/_internal/libxcb-cursor" in Path(f"/proc/{pid}/maps").read_text("utf-8")
+    finally:
+        os.kill(int(pid), signal.SIGKILL)
 
 
 def test_the_desktop_learns_the_program_and_its_files_and_forgets_them(bundle, run, as_user, home):
