@@ -27,7 +27,19 @@ def pins(name):
     return [Requirement(line) for line in lines if line and not line.startswith("#")]
 
 
-def test_every_dependency_is_pinned_to_a_version_that_it_allows():
+SYSTEMS = [
+    ("linux", "x86_64"),
+    ("linux", "aarch64"),
+    ("win32", "AMD64"),
+    ("darwin", "arm64"),
+    ("darwin", "x86_64"),
+]
+
+
+@pytest.mark.parametrize("python", ["3.11", "3.14"])
+@pytest.mark.parametrize(("system", "machine"), SYSTEMS)
+def test_every_dependency_is_pinned_once_to_a_version_that_it_allows(system, machine, python):
+    there = {"sys_platform": system, "platform_machine": machine, "python_version": python}
     project, for_run = PROJECT["project"], pins("requirements.txt")
     for_check = for_run + pins("requirements-dev.txt")
     assert all([each.operator for each in pin.specifier] == ["=="] and not pin.url for pin in for_check)
@@ -35,11 +47,12 @@ def test_every_dependency_is_pinned_to_a_version_that_it_allows():
         (project["dependencies"], for_run),
         (project["optional-dependencies"]["dev"], for_check),
     ):
-        versions = {
-            pin.name: str(pin.specifier)[2:] for pin in pinned if not pin.marker or pin.marker.evaluate()
-        }
+        applying = [pin for pin in pinned if not pin.marker or pin.marker.evaluate(there)]
+        versions = {pin.name: str(pin.specifier)[2:] for pin in applying}
+        assert len(versions) == len(applying)
+        assert versions["shiboken6"] == versions["pyside6-essentials"]
         for wanted in map(Requirement, lines):
-            if not wanted.marker or wanted.marker.evaluate():
+            if not wanted.marker or wanted.marker.evaluate(there):
                 assert versions[wanted.name.lower()] in wanted.specifier
 
 

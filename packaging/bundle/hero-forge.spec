@@ -75,6 +75,7 @@ if MACOS:
         version=__version__,
         bundle_identifier="hero-forge.app",
         info_plist={
+            "LSMinimumSystemVersion": "14.0",  # Qt's own
             "CFBundleDocumentTypes": [
                 {
                     "CFBundleTypeName": f"Hero Forge {kind}",
