@@ -23,21 +23,25 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu, since a bundle needs the glibc that it was built with.
+          # A bundle needs the glibc that it was built with, so this is not the newest Ubuntu.
           - system: linux
-            runner: ubuntu-22.04
+            runner: ubuntu-24.04
             program: dist/hero-forge/hero-forge
           - system: windows
             runner: windows-latest
             program: dist/hero-forge/hero-forge.exe
-          - system: macos
-            runner: macos-latest
+            window: dist/hero-forge/Hero Forge.exe
+          - system: macos-arm
+            runner: macos-26
+            program: dist/Hero Forge.app/Contents/MacOS/hero-forge
+          - system: macos-intel
+            runner: macos-26-intel
             program: dist/Hero Forge.app/Contents/MacOS/hero-forge
     env:
       PYTHON: python
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Check, build and try the bundle
@@ -47,6 +51,11 @@ jobs:
       - name: Build the bundle
         if: matrix.system != 'linux'
         run: packaging/build
+      - name: Open its window
+        if: matrix.system != 'linux'
+        env:
+          PROGRAM: ${{ matrix.window || matrix.program }}
+        run: python packaging/open_window.py "$PROGRAM"
       - name: Write a PDF for each game
         env:
           PROGRAM: ${{ matrix.program }}
@@ -57,7 +66,14 @@ jobs:
             "$PROGRAM" roll "$game" --pdf "$RUNNER_TEMP/$game.pdf"
             test -s "$RUNNER_TEMP/$game.pdf"
           done
-      - uses: actions/upload-artifact@v4
+      - name: Run the tests
+        if: matrix.system != 'linux'
+        # The linters run once, on Linux.
+        run: |
+          python -m pip install -r packaging/requirements.txt -r packaging/requirements-dev.txt
+          python -m pip install --no-deps --no-build-isolation --editable .
+          python -m pytest -n auto
+      - uses: actions/upload-artifact@v6
         with:
           name: hero-forge-${{ matrix.system }}
           path: |
