@@ -1,5 +1,7 @@
 """What the tests of desktop habits share: menus by their words, and a second running copy."""
 
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QDragEnterEvent
 from PySide6.QtWidgets import QMenu
 
 from hero_forge.storage.character_file import open_character
@@ -19,6 +21,14 @@ def choose(player, words):
     assert action.isEnabled()
     action.trigger()
     settle()
+
+
+def drag_enter(spot, *rest):
+    """Newer Qt deprecates the QPoint here, and older Qt takes nothing else."""
+    try:
+        return QDragEnterEvent(QPointF(spot), *rest)
+    except TypeError:
+        return QDragEnterEvent(spot, *rest)
 
 
 def another_copy(qtbot, folder):

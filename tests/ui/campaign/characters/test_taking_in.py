@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from hero_forge.editing.editor import Editor
@@ -21,7 +21,7 @@ from hero_forge.storage.party_file import read_parties
 from hero_forge.ui.character.mode import Mode
 from tests.fixtures import VERSION_1
 from tests.support import make
-from tests.ui.desk import told, write_notes
+from tests.ui.desk import drag_enter, told, write_notes
 from tests.ui.gamemaster import choose, part, press_in_banner, press_in_dialog, said
 from tests.ui.player import PLAIN, settle
 
@@ -54,7 +54,7 @@ def drop(player, onto, *paths):
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     spot = onto.mapTo(player.window, onto.rect().center())
     actions, button = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, Qt.MouseButton.LeftButton
-    QApplication.sendEvent(player.window.windowHandle(), QDragEnterEvent(spot, actions, data, button, PLAIN))
+    QApplication.sendEvent(player.window.windowHandle(), drag_enter(spot, actions, data, button, PLAIN))
     event = QDropEvent(QPointF(spot), actions, data, button, PLAIN)
     QApplication.sendEvent(player.window.windowHandle(), event)
     assert event.dropAction() == Qt.DropAction.CopyAction
