@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -32,12 +32,27 @@ class Application(QApplication):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):  # a double-click on macOS, which passes no argument
-            if idle := [window for window in windows if window.isVisible() and window.screens.at_home]:
-                idle[0].open_file(Path(event.file()))
-            else:
-                open_windows([Path(event.file())])
+            show_file(Path(event.file()))
             return True
         return super().event(event)
+
+
+def show_file(path: Path) -> None:
+    """In the window that has it open, or else in an idle one, or else in a new one."""
+    from hero_forge.ui.documents.open_characters import same_file
+
+    shown = [window for window in windows if window.isVisible()]
+    in_view = [each for each in shown if (it := each.screens.document) and same_file(it.path, path)]
+    holding = [each for each in shown if any(same_file(it.path, path) for it in each.workspace.documents)]
+    idle = [each for each in shown if each.screens.at_home]
+    if window := next(iter(in_view + holding + idle), None):
+        if not in_view:
+            window.open_file(path)
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+    else:
+        open_windows([path])
 
 
 def open_windows(files: Sequence[Path]) -> list[Window]:

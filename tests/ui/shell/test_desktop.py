@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from hero_forge.engine.saved.campaign import Campaign
@@ -16,10 +16,11 @@ from hero_forge.storage.campaign_file import save_campaign
 from hero_forge.storage.character_file import open_character
 from hero_forge.storage.folders.location import home_folder
 from hero_forge.storage.settings_file import Settings, read_settings, write_settings
+from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell import app
 from hero_forge.ui.shell.crash_handler import CrashHandler
 from hero_forge.ui.widgets.theme import DARK, colours
-from tests.ui.desk import choose, menu_actions, notes, saved, told
+from tests.ui.desk import choose, drag_enter, menu_actions, notes, saved, told
 from tests.ui.player import CTRL, PLAIN, Key, Player, settle
 
 
@@ -82,7 +83,7 @@ def drop(window, *paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     rest = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction, data, Qt.MouseButton.LeftButton, PLAIN
-    enter = QDragEnterEvent(QPoint(300, 20), *rest)
+    enter = drag_enter(QPoint(300, 20), *rest)
     QApplication.sendEvent(window.windowHandle(), enter)
     if enter.isAccepted():
         QApplication.sendEvent(window.windowHandle(), QDropEvent(QPointF(300, 20), *rest))
@@ -265,6 +266,31 @@ def test_the_file_open_event_of_macos_opens_a_character(tmp_path):
         f"app.QApplication.sendEvent(app.QApplication.instance(), QFileOpenEvent({str(saved(tmp_path))!r}))"
     )
     assert printed(f"{send}; print(window.windowTitle())") == "Sarath – Hero Forge"
+
+
+def test_a_file_that_is_open_already_is_shown_where_it_is(windows, home):
+    sarath, ilvara = saved(home), saved(home, "Ilvara", seed=2)
+    idle = start().window
+    [busy] = app.open_windows([sarath])
+    busy.screens.show_mode(Mode.PLAY)
+    busy.showMinimized()
+    idle.activateWindow()
+    app.show_file(home / ".." / home.name / sarath.name)
+    settle()
+    assert windows == [idle, busy] and idle.screens.at_home
+    assert busy.isActiveWindow() and not busy.isMinimized() and busy.screens.mode is Mode.PLAY
+    app.show_file(ilvara)
+    assert idle.windowTitle() == "Ilvara – Hero Forge"
+    app.show_file(saved(home, "Third", seed=3))
+    assert [each.windowTitle().split()[0] for each in windows] == ["Ilvara", "Sarath", "Third"]
+
+
+def test_a_member_of_a_party_is_shown_in_the_window_that_has_the_party(windows, home):
+    paths = saved(home), saved(home, "Ilvara", seed=2)
+    [table] = app.open_windows(paths[:1])
+    table.workspace.party.add(paths)
+    app.show_file(paths[1])
+    assert windows == [table] and table.windowTitle() == "Ilvara – Hero Forge"
 
 
 def test_the_text_size_scales_the_window_at_the_next_start(home):
