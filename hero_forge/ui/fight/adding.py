@@ -19,6 +19,7 @@ from hero_forge.ui.widgets.controls import Label, column, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox
 from hero_forge.ui.widgets.job_bar import JobBar, Progress
+from hero_forge.ui.widgets.keys import native_keys
 from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
 from hero_forge.ui.widgets.theme import font
 
@@ -51,7 +52,7 @@ class AddFighters(Dialog):
         card = panel("card", column(self.list, self._no_match, margins=(6, 2, 0, 6)))
         self._inputs = panel("", column(self.search, card, side))
         self._inputs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        words = "A click or Enter adds one of a kind. Ctrl+Enter brings them all in."
+        words = native_keys("A click or Enter adds one of a kind. Ctrl+Enter brings them all in.")
         super().__init__(parent, "Add fighters", words, self._inputs, self.chosen, self.job, verb="Add")
         self.enlarge(QSize(720, 640))
         self.search.serve(self.list)

@@ -17,6 +17,7 @@ from hero_forge.ui.fight.wording import ODDS, ODDS_KEY
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.dialogs import Dialog, captioned
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.keys import native_keys
 from hero_forge.ui.widgets.menus import Item
 
 _LONGEST_NAME, _LONGEST_SIDE = 80, 30
@@ -65,7 +66,7 @@ class Arranging:
             Item("New fight", actions.new),
             Item("Rename…", self._ask_names),
             Item("Duplicate", actions.duplicate),
-            Item(ODDS, self.show_odds, ODDS_KEY),
+            Item(ODDS, self.show_odds, native_keys(ODDS_KEY)),
             Item("Print…", actions.print),
             Item("Print the fight reference…", actions.print_reference),
             Item("Delete", actions.delete),

@@ -12,6 +12,7 @@ from hero_forge.ui.fight.log_list import in_brief
 from hero_forge.ui.fight.plan import Plan
 from hero_forge.ui.fight.wording import apply_words, who_is_next
 from hero_forge.ui.widgets.controls import Button, Label, PaintedButton, row, tooltip
+from hero_forge.ui.widgets.keys import native_keys
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, text
 from hero_forge.ui.widgets.theme import colours, font, mix
 
@@ -56,7 +57,7 @@ class Footer(QFrame):
         self.cancel = Button("Cancel", cancel)
         self.cancel.setToolTip("Esc")
         self.again = Button("Roll again", roll_again)
-        self.again.setToolTip("Ctrl+R")
+        self.again.setToolTip(native_keys("Ctrl+R"))
         self.note = Label(face=font(13), tone="muted")
         self.note.setAlignment(RIGHT)
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

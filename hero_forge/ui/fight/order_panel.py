@@ -13,6 +13,7 @@ from hero_forge.ui.fight.order_list import OrderList
 from hero_forge.ui.fight.plan import Plan
 from hero_forge.ui.fight.wording import NEXT_ROUND_KEY, ODDS, ODDS_KEY, has_foes, is_won
 from hero_forge.ui.widgets.controls import Button, Label, PaintedButton, column, row
+from hero_forge.ui.widgets.keys import native_keys
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, chevron, painting, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
 
@@ -103,13 +104,13 @@ class OrderPanel(QFrame):
         self.add = Button("Add fighters…", add)
         self.end = Button("End fight…", end)
         self.next_round = Button("Next round", next_round)
-        self.next_round.setToolTip(NEXT_ROUND_KEY)
+        self.next_round.setToolTip(native_keys(NEXT_ROUND_KEY))
         for button in self.add, self.end, self.next_round:
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         head = row(self.name, self.round, margins=(10, 0, 12, 0))
         head.setStretch(0, 1)
         self.odds = Button(ODDS, odds, "link")
-        self.odds.setToolTip(ODDS_KEY)
+        self.odds.setToolTip(native_keys(ODDS_KEY))
         buttons = row(self.add, self.end, self.next_round)
         self.foot = column(self.odds, buttons, gap=2, margins=(12, 0, 11, 0))
         body = column(head, self.legend, self.list, self.foot, gap=3, margins=(0, 10, 0, 12))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.text.words import capitalised, counted, first_few, listed
 from hero_forge.ui.fight.plan import Plan
+from hero_forge.ui.widgets.keys import native_keys
 
 ODDS, ODDS_KEY = "How dangerous is this?", "Ctrl+Shift+D"
 NEXT_ROUND_KEY = "Ctrl+Enter"
@@ -62,7 +63,10 @@ def advice(plan: Plan) -> Advice:
     if is_won(plan) and plan.kind == "attack" and not plan.defences:
         return Advice(_victors(plan), "End the fight, or go on for first aid and spells.", "end")
     if not plan.actor:
-        return Advice(f"Round {plan.progress.round} is done", f"Go on with Next round, or {NEXT_ROUND_KEY}.")
+        return Advice(
+            f"Round {plan.progress.round} is done",
+            f"Go on with Next round, or {native_keys(NEXT_ROUND_KEY)}.",
+        )
     if not plan.deed:
         return Advice("Nothing to attack with", "Choose another deed, or pass.", "other")
     if plan.defences:

@@ -26,6 +26,7 @@ from hero_forge.ui.widgets.controls import Button, column, is_enter, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.keys import native_keys
 from hero_forge.ui.widgets.theme import colours
 
 _DOCS = files("hero_forge.docs")
@@ -67,7 +68,7 @@ class MarkdownView(QTextBrowser):
 
     def read(self, page: str) -> None:
         self.page = page
-        self.setMarkdown((_DOCS / page).read_text("utf-8"))
+        self.setMarkdown(native_keys((_DOCS / page).read_text("utf-8")))
         self._style()
 
     def blocks(self) -> Iterator[QTextBlock]:

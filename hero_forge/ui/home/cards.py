@@ -23,6 +23,7 @@ from hero_forge.engine.about import About
 from hero_forge.rules import GAMES
 from hero_forge.storage.folders.listing import ListedCharacter
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, PaintedButton, column, hint, row, tooltip
+from hero_forge.ui.widgets.keys import DELETE_KEYS
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, painting, text, text_width
 from hero_forge.ui.widgets.portrait import draw_portrait
 from hero_forge.ui.widgets.theme import Colours, accent_buttons, font, is_dark, scheme, serif
@@ -186,7 +187,7 @@ class CharacterCard(PaintedButton):
         self._menu()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete:
+        if event.key() in DELETE_KEYS:
             self._delete()
         else:
             super().keyPressEvent(event)

@@ -21,6 +21,7 @@ from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.party.drawing import draw_gauge, draw_name, spoken
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.controls import Button, Index, Label, column, row, tooltip
+from hero_forge.ui.widgets.keys import DELETE_KEYS
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, text
 from hero_forge.ui.widgets.theme import colours, font, serif
 
@@ -92,9 +93,8 @@ class PartyRail(QFrame):
         self.list.currentRowChanged.connect(self._choose)
         self.list.clicked.connect(lambda index: self._choose(index.row()))
         self.list.activated.connect(lambda index: self._choose(index.row()))
-        QShortcut(QKeySequence.StandardKey.Delete, self.list, take_out).setContext(
-            Qt.ShortcutContext.WidgetShortcut
-        )
+        for key in DELETE_KEYS:
+            QShortcut(QKeySequence(key), self.list, take_out).setContext(Qt.ShortcutContext.WidgetShortcut)
         self.add = Button("", add, "link")
         self.take_out = Button("Take out", take_out, "link")
         self.fight = Button("", fight)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QTabBar, QWidget
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Label, column
 from hero_forge.ui.widgets.errors import passing_errors
+from hero_forge.ui.widgets.keys import native_keys
 from hero_forge.ui.widgets.theme import font
 
 _WIDTH = 620
@@ -40,7 +41,7 @@ class RefusalBox(QFrame):
         self.banner.say_until_closed(words, "warning", *actions, holder=self)
         if actions:  # Tab would close the box, so its button has a key
             self.banner.buttons[0].setShortcut(_KEY)
-            self.banner.buttons[0].setToolTip(_KEY)
+            self.banner.buttons[0].setToolTip(native_keys(_KEY))
         window = self.window()
         width = min(_WIDTH, window.width() - 24)
         self.resize(width, self.heightForWidth(width))

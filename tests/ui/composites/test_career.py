@@ -158,13 +158,14 @@ def test_a_period_is_dragged_to_a_new_place_and_its_weapons_go_with_it(player):
     assert len(player.wizard.document.editor.undoable) == 1
 
 
-def test_keys_move_and_remove_a_period(player):
+@pytest.mark.parametrize("delete", [Key.Key_Delete, Key.Key_Backspace])
+def test_keys_move_and_remove_a_period(player, delete):
     view = begin(player, **THREE)
     player.reach(view.timeline.periods[2])
     player.key(Key.Key_Left, CTRL)
     player.key(Key.Key_Left, CTRL)
     assert career(player) == [("Hunter", 5), ("Farmer", 2), ("Warrior", 3)]
-    player.keys(Key.Key_Right, Key.Key_Delete)
+    player.keys(Key.Key_Right, delete)
     assert career(player) == [("Hunter", 7), ("Warrior", 3)]
 
 

@@ -43,11 +43,12 @@ def test_a_duplicate_is_a_second_file(player, window, two_characters, home):
     assert len(window.home.cards) == len(list(home.glob("*.hero"))) == 3
 
 
-def test_a_delete_can_be_undone(player, window, two_characters):
+@pytest.mark.parametrize("key", [Key.Key_Delete, Key.Key_Backspace])
+def test_a_delete_can_be_undone(player, window, two_characters, key):
     path = window.home.cards[0].listed.path
     before = path.read_bytes()
     player.reach(window.home.cards[0])
-    player.key(Key.Key_Delete)
+    player.key(key)
     assert not path.exists()
     player.key(Key.Key_Space)  # on the notice's Undo
     assert path.read_bytes() == before

@@ -163,6 +163,13 @@ def test_a_missing_member_is_named_and_keeps_its_place(party, restart, home):
     assert in_rail(player.window) == ["Slow", "Quick", "Middling"]
 
 
+@pytest.mark.parametrize("key", [Key.Key_Delete, Key.Key_Backspace])
+def test_a_key_takes_a_member_out(player, window, party, key):
+    player.reach(window.screens.party_screen.rail.list)
+    player.key(key)
+    assert in_rail(window) == ["Quick", "Middling"]
+
+
 def test_deleting_a_member_takes_it_out_of_the_party(player, window, party, home):
     player.press(window.bar.logo)
     player.reach(card(window, "Quick"))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from hero_forge.engine.composites.career import Spans, moved, shifted
 from hero_forge.engine.text.words import counted
 from hero_forge.ui.widgets.controls import PaintedButton, tooltip
+from hero_forge.ui.widgets.keys import DELETE_KEYS, native_keys
 from hero_forge.ui.widgets.marks import preview_box
 from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, box, painting, stroke, text
 from hero_forge.ui.widgets.slider import Slider
@@ -32,7 +33,7 @@ class PeriodButton(PaintedButton):
         self.lines = "", ""
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleDescription("Ctrl with Left or Right moves it, and Delete removes it.")
+        self.setAccessibleDescription(native_keys("Ctrl with Left or Right moves it, and Delete removes it."))
         self.clicked.connect(lambda: timeline.chosen.emit(index))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -56,7 +57,7 @@ class PeriodButton(PaintedButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         timeline = self._timeline
-        if event.key() == Qt.Key.Key_Delete:
+        if event.key() in DELETE_KEYS:
             timeline.removed.emit(self._index)
         elif event.key() not in _SIDEWAYS:
             super().keyPressEvent(event)

@@ -7,6 +7,7 @@ from hero_forge.editing.outfit.owned import Owned
 from hero_forge.editing.outfit.shop import Shop
 from hero_forge.engine.text.words import listed
 from hero_forge.ui.composites.outfit.grouped_list import GroupedList
+from hero_forge.ui.widgets.keys import DELETE_KEYS
 from hero_forge.ui.widgets.marks import tick_box
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, stroke, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
@@ -16,7 +17,8 @@ _CONTROL = 24
 _WEIGHT = 36
 _SHORT_REMARK = 64  # a long name gives way to one, such as what a piece of armour stops
 _KEYS: dict[int, str] = {
-    Qt.Key.Key_Space: "carry", Qt.Key.Key_Delete: "sell", Qt.Key.Key_Minus: "fewer", Qt.Key.Key_Plus: "more"
+    Qt.Key.Key_Space: "carry", Qt.Key.Key_Minus: "fewer", Qt.Key.Key_Plus: "more",
+    **dict.fromkeys(DELETE_KEYS, "sell"),
 }  # fmt: skip
 
 

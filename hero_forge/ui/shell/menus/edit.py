@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenuBar
 
 from hero_forge.ui.character.mode import Mode
-from hero_forge.ui.shell.menus.base import Key, Menu
+from hero_forge.ui.shell.menus.base import Key, Menu, Role
 from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.widgets.controls import reveal
 from hero_forge.ui.widgets.unsent import finish_typing, unsent_in
@@ -52,7 +52,8 @@ class EditMenu(Menu):
         self.addSeparator()
         for words, keys, slot in _FOR_BOXES:
             # The menu only shows these keys: each box and list handles them itself.
-            action = self.add(words, partial(_in_focused_box, slot), keys)
+            # A Mac's file dialogs need their roles, which Qt gives only by reading the words.
+            action = self.add(words, partial(_in_focused_box, slot), keys, Role.TextHeuristicRole)
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.add("Fin&d a character", self._find, Key.Find)
         self.addSeparator()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.shell.commands import Commands
-from hero_forge.ui.shell.menus.base import Key, Menu
+from hero_forge.ui.shell.menus.base import Key, Menu, Role
 from hero_forge.ui.shell.menus.fights import FightsMenu
 from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.shell.top_bar import TopBar
@@ -32,14 +32,14 @@ class FileMenu(Menu):
         self.addSeparator()
         self.add("&Print or save as PDF…", self._print, Key.Print)
         self.add("Print &the party…", commands.printing.print_party)
-        self.addMenu(screens.home.blanks)
-        self.addMenu(screens.home.references)
+        self.add_menu(screens.home.blanks)
+        self.add_menu(screens.home.references)
         self.addSeparator()
         self.add("Sho&w my folder", commands.preferences.show_folder)
         self.add("&Use another folder…", commands.preferences.choose_folder)
         self.addSeparator()
         self._go_home = self.add("&All characters", screens.go_home, "Ctrl+W")
-        self.add("&Quit", QApplication.closeAllWindows, "Ctrl+Q")
+        self.add("&Quit", QApplication.closeAllWindows, "Ctrl+Q", Role.QuitRole)
 
     def _add_new(self, bar: TopBar, commands: Commands) -> None:
         """A submenu cannot have a shortcut, so an action of the top bar opens it."""

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenuBar
 
 from hero_forge.rules import GAMES
 from hero_forge.ui.help.manual import show_about, show_manual, show_rules
-from hero_forge.ui.shell.menus.base import Menu
+from hero_forge.ui.shell.menus.base import Menu, Role
 
 
 class HelpMenu(Menu):
@@ -18,4 +18,4 @@ class HelpMenu(Menu):
         for id, about in GAMES.items():
             self.add(f"Rules: {about.title}", partial(show_rules, bar, id))
         self.addSeparator()
-        self.add("&About Hero Forge", partial(show_about, bar))
+        self.add("&About Hero Forge", partial(show_about, bar), role=Role.AboutRole)

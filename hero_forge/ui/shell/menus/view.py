@@ -12,8 +12,9 @@ from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell.appearance import Appearance
 from hero_forge.ui.shell.commands import Commands
 from hero_forge.ui.shell.commands.preferences import PreferenceCommands
-from hero_forge.ui.shell.menus.base import Menu
+from hero_forge.ui.shell.menus.base import Key, Menu
 from hero_forge.ui.shell.screens import Screens
+from hero_forge.ui.widgets import keys
 
 _THEMES = ("Follow the s&ystem", None), ("&Light", False), ("&Dark", True)
 
@@ -41,7 +42,7 @@ class ViewMenu(Menu):
             theme.setChecked(dark is appearance.dark)
         self.addSeparator()
         self.addMenu(_TextSizeMenu(self, commands.preferences, read_settings(folder.path).text_size))
-        self.add("F&ull screen", self._toggle_full_screen, "F11")
+        self.add("F&ull screen", self._toggle_full_screen, Key.FullScreen if keys.ON_MAC else "F11")
 
     def _advance(self, by: int) -> None:
         if wizard := self._screens.wizard:

@@ -21,6 +21,7 @@ from hero_forge.ui.widgets.controls import (
     row,
     scrolling,
 )
+from hero_forge.ui.widgets.keys import native_keys
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import box, painting, stroke
 from hero_forge.ui.widgets.theme import colours, font, serif
@@ -71,7 +72,7 @@ class RolledHero(QFrame):
         self._refusal = panel("", column(self.refusal, margins=(12, 12, 0, 0)))
         self.keep = Button("Keep", keep, "primary")
         self.another = Button("Roll another", roll_another, dice=True)
-        self.another.setToolTip("Ctrl+R")
+        self.another.setToolTip(native_keys("Ctrl+R"))
         self.keep.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
         title = Label("Or take one ready rolled", serif(18), "accent")

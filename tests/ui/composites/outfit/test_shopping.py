@@ -178,6 +178,13 @@ def test_the_gamemasters_gifts_are_in_a_rows_menu(player, trapper):
     assert "Plate halfhelm" in owned(outfit) and value(player.evaluation, "money") == Fraction(115, 2)
 
 
+def test_backspace_sells_back_as_delete_does(player, trapper):
+    outfit = trapper(purchases="arrows_dozen")
+    player.go_down_to(outfit.owned, next(each for each in outfit.shop.owned if each.name == "Arrows, dozen"))
+    player.key(Key.Key_Backspace)
+    assert meters(outfit)["Purse"][0] == "57½d"
+
+
 @both_hands
 def test_what_is_bought_is_counted_left_behind_and_sold_back(player, trapper, by_keyboard):
     outfit = trapper(purchases="arrows_dozen")
