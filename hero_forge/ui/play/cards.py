@@ -24,6 +24,7 @@ from hero_forge.ui.widgets.controls import (
     scrolling,
     tooltip,
 )
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.theme import font, serif
 
 _BOTH_FIT = 690
@@ -163,7 +164,7 @@ class TwoColumns(QWidget):
         for index, share in enumerate(shares):
             both.setStretch(index, share)
             self._areas[index].setMinimumWidth(1)
-            self._areas[index].widget().setMinimumWidth(1)
+            present(self._areas[index].widget()).setMinimumWidth(1)
         self.setLayout(both)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 

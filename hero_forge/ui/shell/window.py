@@ -25,6 +25,7 @@ from hero_forge.ui.widgets.controls import column, panel, reveal
 from hero_forge.ui.widgets.dialogs import may_leave_typing
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.focus import LastClick, next_stop
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.refused_typing import RefusedTyping
 
 if TYPE_CHECKING:
@@ -123,7 +124,7 @@ class Window(QMainWindow):
         """Qt also calls this when the focused widget is hidden or disabled. Then nothing scrolls."""
         left = self.focusWidget()
         by_key = left is None or (left.isVisible() and left.isEnabled())
-        if stop := next_stop(self.centralWidget(), next, self._last_click.take()):
+        if stop := next_stop(present(self.centralWidget()), next, self._last_click.take()):
             stop.setFocus(Qt.FocusReason.TabFocusReason if next else Qt.FocusReason.BacktabFocusReason)
             if by_key:
                 reveal(stop, stop.rect())

@@ -35,6 +35,7 @@ from PySide6.QtWidgets import (
 )
 
 from hero_forge.ui.widgets.painting import box, die_icon, painting, stroke
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.theme import colours, font
 
 ButtonKind = Literal["plain", "primary", "accented", "link", "quiet", "segment"]
@@ -113,8 +114,8 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 def empty(layout: QLayout) -> None:
     """Not with takeAt: its items live on in Python, and Qt would then cache stale heights."""
-    for widget in [layout.itemAt(index).widget() for index in range(layout.count())]:
-        layout.removeWidget(widget)
+    for widget in [present(layout.itemAt(index)).widget() for index in range(layout.count())]:
+        layout.removeWidget(present(widget))
 
 
 def reveal(widget: QWidget, rect: QRect) -> None:
@@ -124,7 +125,7 @@ def reveal(widget: QWidget, rect: QRect) -> None:
         area = area.parentWidget()
     if isinstance(area, QScrollArea):
         rect = QRect(rect.x(), rect.y(), rect.width(), min(rect.height(), area.viewport().height() - 1))
-        centre = widget.mapTo(area.widget(), QPointF(rect.center())).toPoint()
+        centre = widget.mapTo(present(area.widget()), QPointF(rect.center())).toPoint()
         area.ensureVisible(0, centre.y(), 0, min(rect.height() // 2 + 24, area.viewport().height() // 2))
 
 

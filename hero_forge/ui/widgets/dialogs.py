@@ -10,6 +10,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.ui.widgets.banner import Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, row
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.widgets.unsent import finish_typing, refused_in, unsent_in
 
@@ -45,7 +46,7 @@ class Dialog(QDialog):
 
     def enlarge(self, size: QSize) -> None:
         """As far as the window allows, and still in the middle of it."""
-        window = self.parentWidget()
+        window = present(self.parentWidget())
         self.resize(size.boundedTo(window.size() - QSize(20, 30)))
         self.move(window.geometry().center() - self.rect().center())
 

@@ -13,6 +13,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.generation.autofill import fill_step
 from hero_forge.ui.pages.wizard_page import MARGIN
 from hero_forge.ui.widgets.controls import STRETCH, Button, row
+from hero_forge.ui.widgets.present import present
 
 _ROOMY = 760
 _FILL = "Fill this step for me"
@@ -62,7 +63,7 @@ class Footer(QFrame):
         self._pause.timeout.connect(self._try_fill)
 
     def keep_clear(self, right: int) -> None:
-        self.layout().setContentsMargins(MARGIN, 13, MARGIN + right, 13)
+        present(self.layout()).setContentsMargins(MARGIN, 13, MARGIN + right, 13)
 
     def draw(
         self, evaluation: Evaluation, page: Page | None, following: str, first: bool, width: int

@@ -22,6 +22,7 @@ from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.stage import Stage
 from hero_forge.ui.wizard.footer import Footer
 from hero_forge.ui.wizard.hint_bar import HintBar
@@ -167,7 +168,7 @@ class Wizard(Stage):
         page.hide()
         page.resize(self._stage.size())  # or it would be laid out twice
         page.turned.connect(self._redraw)
-        self._stage.layout().addWidget(page)
+        present(self._stage.layout()).addWidget(page)
         self._pages[step] = page
         return page
 

@@ -24,6 +24,7 @@ from hero_forge.ui.widgets.controls import STRETCH, Button, Label, hint, reveal,
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.focus import next_stop
 from hero_forge.ui.widgets.inputs import ComboBox
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.theme import font
 from hero_forge.ui.widgets.unsent import finish_typing
 
@@ -156,7 +157,7 @@ class DaggerDialog(Dialog):
         if is_own:
             update_to_campaign(document, kept.campaign)
         else:  # more would change than this row
-            offer_update(self.parentWidget(), document, kept.campaign)
+            offer_update(present(self.parentWidget()), document, kept.campaign)
 
     def _open_table(self) -> None:
         finish_typing()

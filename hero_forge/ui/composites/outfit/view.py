@@ -26,6 +26,7 @@ from hero_forge.ui.questions.problem_actions import problem_actions
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Segments, column, panel, row
 from hero_forge.ui.widgets.errors import passing_errors
+from hero_forge.ui.widgets.present import present
 
 SHOP, FIGURE, YOURS = range(3)
 _FIGURE_WIDTH = 250
@@ -189,7 +190,7 @@ class OutfitView(CompositeView[Outfit]):
     def _arrange(self) -> None:
         folded = self.panel.isHidden() and self.isVisible()
         if folded and self.owned.parentWidget() is self.panel:
-            self._yours.layout().addWidget(self.owned)
+            present(self._yours.layout()).addWidget(self.owned)
         elif not folded and self.owned.parentWidget() is not self.panel:
             self.panel.hold(self.owned)
         beside = self.width() >= _FIGURE_FITS

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.painting import box, painting, text, text_width
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.theme import colours, font
 
 _HEIGHT = 30
@@ -79,7 +80,7 @@ class TallyPlace(QWidget):
         self.follow()
 
     def follow(self) -> None:
-        view = self.parentWidget()
+        view = present(self.parentWidget())
         in_sight = view.mapFrom(self._area.viewport(), QPoint()).y() if self._area else 0
         top = max(self.y(), min(int(in_sight), view.height() - 2 * _HEIGHT))
         self.tally.setGeometry(self.x(), top, self.width(), _HEIGHT)

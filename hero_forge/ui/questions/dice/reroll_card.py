@@ -15,6 +15,7 @@ from hero_forge.ui.questions.dice.look import Look, dice_of, dice_showing, look_
 from hero_forge.ui.questions.dice.moves import NO_UNDO, gamble
 from hero_forge.ui.questions.dice.odds_tip import Tip
 from hero_forge.ui.widgets.controls import reveal_soon
+from hero_forge.ui.widgets.present import present
 
 
 class RerollCard(DiceCard[Reroll]):
@@ -77,7 +78,7 @@ class RerollCard(DiceCard[Reroll]):
             self.attempt(lambda editor: editor.answer_and_roll(id, True))
         else:
             self.send(True)
-        cards: Iterable[RollCard] = self.parentWidget().findChildren(RollCard)
+        cards: Iterable[RollCard] = present(self.parentWidget()).findChildren(RollCard)
         if new := next((card for card in cards if card.isVisible() and card.asked.id not in before), None):
             new.focus_question(new.asked.id)
             reveal_soon(new)

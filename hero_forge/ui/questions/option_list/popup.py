@@ -8,6 +8,7 @@ from hero_forge.ui.questions.option_list.finder import OptionFinder
 from hero_forge.ui.questions.option_list.stock import Stock
 from hero_forge.ui.widgets.controls import column, panel, row
 from hero_forge.ui.widgets.painting import box, painting
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.search_box import SearchBox
 from hero_forge.ui.widgets.theme import SCROLL_BAR, colours
 
@@ -43,9 +44,9 @@ class OptionPopup(QWidget):
             self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.setFocusProxy(anchor)
         else:
-            self._head.layout().addWidget(self.search)
+            present(self._head.layout()).addWidget(self.search)
         self.setLayout(column(self._head, self.finder, gap=0, margins=(_EDGE,) * 4))
-        self.layout().setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        present(self.layout()).setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
 
     def drop(self, stock: Stock, searching: bool = False) -> None:
         has_box = self.search is not self._anchor and (stock.is_long or searching)
