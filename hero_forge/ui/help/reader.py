@@ -25,6 +25,7 @@ from hero_forge.ui.help.contents import CONTENTS_WIDTH, DOCS, Contents
 from hero_forge.ui.widgets.controls import Button, column, is_enter, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.keys import native_keys
 from hero_forge.ui.widgets.theme import colours, serif
 
 
@@ -49,7 +50,7 @@ class MarkdownView(QTextBrowser):
 
     def read(self, page: str) -> None:
         self.page = page
-        self.setMarkdown((DOCS / page).read_text("utf-8"))
+        self.setMarkdown(native_keys((DOCS / page).read_text("utf-8")))
         self._style()
 
     def blocks(self) -> Iterator[QTextBlock]:

@@ -10,6 +10,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.ui.widgets.banner import Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, row
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.widgets.unsent import finish_typing, refused_in, unsent_in
 
@@ -47,9 +48,9 @@ class Dialog(QDialog):
 
     def enlarge(self, size: QSize) -> None:
         """As far as the main window allows, and still in the middle of it."""
-        window = self.parentWidget()
-        while window.parentWidget():
-            window = window.parentWidget().window()
+        window = present(self.parentWidget())
+        while parent := window.parentWidget():
+            window = parent.window()
         tallest = min(size.height(), window.screen().availableGeometry().height() - 2 * _TITLE_BAR)
         self.resize(QSize(size.width(), tallest).boundedTo(window.size() - QSize(20, 30)))
         self.move(window.geometry().center() - self.rect().center())

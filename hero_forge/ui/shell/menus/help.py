@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenuBar
 from hero_forge.rules import GAMES
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.help.manual import show_about, show_manual
-from hero_forge.ui.shell.menus.base import Menu
+from hero_forge.ui.shell.menus.base import Menu, Role
 from hero_forge.ui.shell.screens import Screens
 
 _PAGE_OF_MODE = {Mode.CREATE: "wizard.md", Mode.PLAY: "play.md", Mode.PRINT: "printing.md"}
@@ -36,4 +36,4 @@ class HelpMenu(Menu):
         for id, about in GAMES.items():
             self.add(f"How to play {about.title}", partial(show_manual, bar, f"{id}.md"))
         self.addSeparator()
-        self.add("&About Hero Forge", partial(show_about, bar))
+        self.add("&About Hero Forge", partial(show_about, bar), role=Role.AboutRole)
