@@ -101,7 +101,8 @@ class Game(Generic[H]):
             revision = campaign.revision if campaign else latest_revision(self.about.id)
         changes, key = (campaign.tables, campaign.tables_key) if campaign and campaign.tables else ({}, "")
         if (revision, key) not in self._tables_read:
-            self._tables_read[revision, key] = Tables(self.about.id, changes, revision)
+            plain = self.tables_for(None, revision) if changes else None
+            self._tables_read[revision, key] = Tables(self.about.id, changes, revision, plain)
         return self._tables_read[revision, key]
 
     @cached_property

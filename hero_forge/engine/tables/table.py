@@ -77,14 +77,20 @@ class TableFile(Generic[R]):
 class Tables:
     """One revision of a game's tables with a campaign's changes, each read when it is first needed."""
 
-    def __init__(self, game: str, changes: Changes | None = None, revision: int = LATEST) -> None:
+    def __init__(
+        self, game: str, changes: Changes | None = None, revision: int = LATEST, plain: "Tables | None" = None
+    ) -> None:
+        """`plain` is the same revision with no changes. It lends the tables that these leave alone."""
+        self._plain = plain
         self._game, self.all_changes = game, changes or {}
         self.revision = latest_revision(game) if revision == LATEST else revision
         self._read: dict[str, Table[Any]] = {}
 
     def __getitem__(self, file: TableFile[R]) -> Table[R]:
         if file.name not in self._read:
-            self._read[file.name] = Table(self.rows(file), self.changes(file).hidden)
+            changes = self.changes(file)
+            lent = self._plain[file] if self._plain and not changes else None
+            self._read[file.name] = Table(self.rows(file), changes.hidden) if lent is None else lent
         return self._read[file.name]
 
     def changes(self, file: TableFile[R]) -> TableChanges:
