@@ -6,6 +6,12 @@ from hero_forge.ui.shell.window import Window
 from tests.ui.player import Player
 
 
+@pytest.fixture(autouse=True)
+def jobs_end_at_once(monkeypatch):
+    """However slow the machine. A test of a job's progress sets a slice of its own."""
+    monkeypatch.setattr("hero_forge.ui.widgets.sliced_job.SLICE_SECONDS", 3600)
+
+
 @pytest.fixture
 def window(qtbot, home, monkeypatch):
     monkeypatch.setattr("hero_forge.engine.saved.character.new_seed", lambda: 7)

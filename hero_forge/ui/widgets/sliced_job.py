@@ -1,0 +1,62 @@
+"""Work that may prove long, done a slice at a time between the window's other events."""
+
+from collections.abc import Iterator
+from time import perf_counter
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QHideEvent
+
+from hero_forge.ui.widgets.job_bar import JobBar
+
+SLICE_SECONDS = 0.03
+
+Steps = Iterator[tuple[str, int, int]]
+"""Before each step: what is being done, how many are done, and of how many."""
+
+
+class SlicedJob(JobBar):
+    """Work that fits in one slice is done at once, with no bar.
+
+    Unlike `run`, it never lets events in under its caller, so a key or a list's signal may start it.
+    """
+
+    paused = Signal()  # the time to show what has been found so far
+
+    def __init__(self, only_in_view: bool = True) -> None:
+        super().__init__()
+        self._only_in_view = only_in_view
+        self._steps: Steps | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._advance)
+
+    def start(self, steps: Steps) -> None:
+        """In place of any that are under way."""
+        self._steps = steps
+        self.running = True
+        self._advance()
+
+    def stop(self) -> None:
+        self._steps = None
+        self.running = False
+        self._timer.stop()
+        self.hide()
+
+    def _advance(self) -> None:
+        steps = self._steps
+        self._timer.stop()  # so that a step which raises is not tried again
+        until = perf_counter() + SLICE_SECONDS
+        for doing, done, total in steps or ():
+            if perf_counter() >= until:
+                self.words.setText(f"{doing}: {done:,} of {total:,}")
+                self.bar.setRange(0, total)
+                self.bar.setValue(done)
+                self.show()
+                self._timer.start()
+                self.paused.emit()
+                return
+        if steps is self._steps:
+            self.stop()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._only_in_view and not event.spontaneous():
+            self.stop()
