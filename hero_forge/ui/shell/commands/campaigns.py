@@ -16,6 +16,7 @@ from hero_forge.ui.shell.commands.npcs import NpcCommands
 from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.shell.workspace import Workspace
 from hero_forge.ui.widgets.banner import Action
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.unsent import finish_typing
@@ -72,7 +73,8 @@ class CampaignCommands:
         def make() -> None:
             if not name.text().strip():
                 raise Refused("Give the campaign a name.")
-            self.show(new_campaign(game, name.text().strip()), "options")
+            with busy(self._screens, "Making the campaign"):
+                self.show(new_campaign(game, name.text().strip()), "options")
 
         words = "It holds your group’s options, tables and recipes, in one file that you can hand round."
         Dialog(self._screens, "New campaign", words, captioned("Name", name), verb="Make it", confirm=make)
@@ -116,7 +118,8 @@ class CampaignCommands:
 
     def open(self, path: Path) -> None:
         """One from elsewhere is copied into the folder."""
-        self._attempt("Not opened", lambda: self._workspace.campaigns.with_file(path, self.show))
+        with busy(self._screens, f"Opening {path.stem}"):
+            self._attempt("Not opened", lambda: self._workspace.campaigns.with_file(path, self.show))
 
     def _with_current(self, then: Callable[["Campaign"], object]) -> None:
         """The one on the screen, or else the open character's."""
