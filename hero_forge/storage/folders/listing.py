@@ -3,6 +3,7 @@
 import os
 from binascii import a2b_base64
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ class ListedCharacter(NamedTuple):
     in_play: bool = False
     fate: str = ""  # of an archived character: "Died" or "Retired"
     campaign: str = ""  # its id
+    campaign_name: str = ""
+    rules: int = 0  # equal for those who carry the same rules, within one run of the program
 
     @property
     def portrait(self) -> bytes:
@@ -35,47 +38,78 @@ class ListedCharacter(NamedTuple):
             return b""
 
 
+class Listing:
+    """Newest first. A file is read when its turn comes, and not again unless it changes. It never raises."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._files = _newest(folder, CHARACTER.suffix)
+
+    def __len__(self) -> int:
+        return len(self._files)
+
+    def __iter__(self) -> Iterator[ListedCharacter]:
+        for file in self._files:
+            try:
+                yield _listed(self._folder, file)
+            except StorageError as error:
+                path = self._folder / file.name
+                yield ListedCharacter(path, "", path.stem, "", False, file.modified, str(error))
+
+
+class _File(NamedTuple):
+    name: str
+    modified: float = 0.0
+    stamp: tuple[int, ...] = ()  # what else tells one version of it from the next
+
+
 def list_characters(folder: Path) -> Iterator[ListedCharacter]:
-    """Newest first. Each file is read only when its turn comes. It never raises."""
-    return (_listed(path, modified) for path, modified in newest_files(folder, CHARACTER.suffix))
+    return iter(Listing(folder))
 
 
 def newest_files(folder: Path, suffix: str) -> Iterator[tuple[Path, float]]:
     """Each with the time when it was written. It never raises."""
+    return ((folder / file.name, file.modified) for file in _newest(folder, suffix))
+
+
+def _newest(folder: Path, suffix: str) -> list[_File]:
     try:
         with os.scandir(folder) as entries:
             files = [each for each in entries if each.name.lower().endswith(suffix) and each.name[0] != "."]
     except OSError:
-        return iter(())
-    ages = sorted((-_modified(file), file.name) for file in files)
-    return ((folder / name, -age) for age, name in ages)
+        return []
+    return sorted(map(_file, files), key=lambda file: (-file.modified, file.name))
 
 
-def _modified(file: os.DirEntry[str]) -> float:
+def _file(entry: os.DirEntry[str]) -> _File:
     try:
-        return file.stat().st_mtime
+        found = entry.stat()
     except OSError:
-        return 0.0
+        return _File(entry.name)
+    return _File(entry.name, found.st_mtime, (found.st_ctime_ns, found.st_size, found.st_ino))
 
 
-def _listed(path: Path, modified: float) -> ListedCharacter:
-    try:
-        content = read_character_json(path, skip_log=True)
-        campaign = content.get("campaign")
-        match content.get("sheet"):
-            case {"name": str(name), "role": str(role), "finished": bool(finished)}:
-                return ListedCharacter(
-                    path,
-                    content["game"],
-                    name,
-                    role,
-                    finished,
-                    modified,
-                    encoded_portrait=str(content.get("portrait", "")),
-                    in_play=bool(content.get("events")),
-                    fate=str(content.get("fate", "")),
-                    campaign=str(campaign.get("id", "")) if isinstance(campaign, dict) else "",
-                )
-        raise damaged(path, "its sheet is missing")
-    except StorageError as error:
-        return ListedCharacter(path, "", path.stem, "", False, modified, str(error))
+@lru_cache(maxsize=20_000)  # a failure is not kept, as it may pass
+def _listed(folder: Path, file: _File) -> ListedCharacter:
+    path = folder / file.name
+    content = read_character_json(path, skip_log=True)
+    campaign = found if isinstance(found := content.get("campaign"), dict) else {}
+    # A creature carries its own rows of the campaign, and no other's.
+    rules = campaign, content["version"], content.get("revision"), content.get("creature") and file.name
+    match content.get("sheet"):
+        case {"name": str(name), "role": str(role), "finished": bool(finished)}:
+            return ListedCharacter(
+                path,
+                content["game"],
+                name,
+                role,
+                finished,
+                file.modified,
+                encoded_portrait=str(content.get("portrait", "")),
+                in_play=bool(content.get("events")),
+                fate=str(content.get("fate", "")),
+                campaign=str(campaign.get("id", "")),
+                campaign_name=str(campaign.get("name", "")),
+                rules=hash(repr(rules)),
+            )
+    raise damaged(path, "its sheet is missing")

@@ -1,17 +1,16 @@
 """The first screen: the games, and the user's characters."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError
-from hero_forge.storage.folders.listing import ListedCharacter
+from hero_forge.storage.folders.listing import ListedCharacter, Listing
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.home.cards import CharacterCard, GameCard
 from hero_forge.ui.widgets.banner import Action, Banner
@@ -19,18 +18,22 @@ from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, empty
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
+from hero_forge.ui.widgets.sliced_job import SlicedJob, Steps
 from hero_forge.ui.widgets.theme import serif
 
 PAGEFUL = 18
-_READ_EVERY_MS = 15
 
 
 def _arrange(grid: QGridLayout, cards: list[QWidget], across: int) -> None:
-    empty(grid)
+    """Cards that are in their places already are left there."""
+    placed = [grid.itemAt(index).widget() for index in range(grid.count())]
+    if placed != cards[: len(placed)] or grid.property("across") != across:
+        empty(grid)
+        grid.setProperty("across", across)
     for index in range(max(grid.columnCount(), across)):
         grid.setColumnStretch(index, 1 if index < across else 0)
-    for index, card in enumerate(cards):
-        grid.addWidget(card, index // across, index % across)
+    for index in range(grid.count(), len(cards)):
+        grid.addWidget(cards[index], index // across, index % across)
 
 
 class HomeView(QWidget):
@@ -53,10 +56,10 @@ class HomeView(QWidget):
     def __init__(self, folder: Folder) -> None:
         super().__init__()
         self._folder = folder
-        self._listed: list[ListedCharacter] = []
-        self._unread: Iterator[ListedCharacter] = iter(())
-        self._reader = QTimer(self)
-        self._reader.timeout.connect(self._read_ahead)
+        self._listing: Listing | None = None
+        self._found: list[ListedCharacter] = []
+        self.job = SlicedJob()
+        self.job.paused.connect(self._show_cards)
         self._limit = PAGEFUL
         self._binned: list[Path] = []
         self.games = {
@@ -79,7 +82,7 @@ class HomeView(QWidget):
         self._archive = Label("Dead and retired", serif(18), "muted")
         self.search = LineEdit("Find a character", "Find a character")
         self.search.setMaximumWidth(220)
-        self.search.textChanged.connect(self._show_cards)
+        self.search.textChanged.connect(self._search_anew)
         self.notice = Banner()
         self._nothing = hint(size=14)
         self._notice_bar = panel("", column(self.notice, margins=(32, 0, 32, 12)))
@@ -111,7 +114,8 @@ class HomeView(QWidget):
         open_file = Button("Open a file…", self.choose_file.emit)
         tools = row(Label("Your characters", serif(22)), STRETCH, self.search, self.several, open_file)
         characters = panel(
-            "", column(self._card_grid, self._archive, self._archive_grid, self._nothing, self._more)
+            "",
+            column(self.job, self._card_grid, self._archive, self._archive_grid, self._nothing, self._more),
         )
         games = panel("", column(self._game_grid, margins=(0, 0, 0, 8)))
         body = column(head, games, panel("", tools), characters, STRETCH, gap=14, margins=(32, 20, 20, 24))
@@ -119,37 +123,33 @@ class HomeView(QWidget):
         self.setLayout(column(scrolling(panel("", body)), self._notice_bar, gap=8))
 
     def refresh(self) -> None:
-        self._listed = []
-        self._unread = self._folder.newest_first()
+        self._listing = Listing(self._folder.path)
         self.party.setVisible(self._folder.has_party)
         self._notice_bar.hide()
-        self._show_cards()
-        self._reader.start(_READ_EVERY_MS)
+        self._fill_page()
 
-    def _read_ahead(self) -> None:
-        """A pageful at a time, so that a search has no files left to wait for."""
-        if self.isVisible() and (more := list(islice(self._unread, PAGEFUL))):
-            self._listed += more
-        else:
-            self._reader.stop()
+    def _search_anew(self) -> None:
+        self._limit = PAGEFUL
+        self._fill_page()
 
-    def _found(self) -> Iterator[ListedCharacter]:
-        """What the search finds, with the dead and retired last. It reads no more files than it must."""
+    def _fill_page(self) -> None:
+        self.job.start(self._search(self._limit + 1, self._show_cards))
+
+    def _search(self, enough: int | None, then: Callable[[], object]) -> Steps:
+        """The dead and retired come last. It reads no more files than it must."""
         words = self.search.text().casefold().split()
-        archived = []
-        for each in self._everyone():
-            if all(word in CharacterCard.words(each) for word in words):
-                if each.fate:
-                    archived.append(each)
-                else:
-                    yield each
-        yield from archived
-
-    def _everyone(self) -> Iterator[ListedCharacter]:
-        yield from self._listed
-        for each in self._unread:
-            self._listed.append(each)
-            yield each
+        listing = self._listing or ()
+        archived: list[ListedCharacter] = []
+        self._found = []
+        for done, each in enumerate(listing):
+            if not words or all(word in CharacterCard.words(each) for word in words):
+                (archived if each.fate else self._found).append(each)
+                if len(self._found) == enough:
+                    break
+            yield "Looking through your characters", done, len(listing)
+        self._found += archived
+        self.job.stop()
+        then()
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
         self.notice.say_until_closed(words, tone, *actions, holder=self._notice_bar)
@@ -161,34 +161,40 @@ class HomeView(QWidget):
         """From among those that the search finds."""
         from hero_forge.ui.documents.character_chooser import CharacterChooser
 
-        about = "Tick those that go into one PDF. Each gets a bookmark."
-        printable = [each for each in self._found() if not each.problem]
-        CharacterChooser(self, printable, self.print_saved.emit, "Print several", about, "Preview")
+        def choose() -> None:
+            about = "Tick those that go into one PDF. Each gets a bookmark."
+            printable = [each for each in self._found if not each.problem]
+            self._show_cards()
+            CharacterChooser(self, printable, self.print_saved.emit, "Print several", about, "Preview")
+
+        self.job.start(self._search(None, choose))
 
     def _show_more(self) -> None:
-        self._limit += 4 * PAGEFUL
-        self._show_cards()
+        self._limit += 2 * PAGEFUL
+        self._fill_page()
+
+    def _card(self, listed: ListedCharacter) -> CharacterCard:
+        return CharacterCard(
+            listed,
+            partial(self.open.emit, listed.path),
+            partial(self._duplicate, listed),
+            partial(self._delete, listed),
+            partial(self.successor.emit, listed.path),
+        )
 
     def _show_cards(self) -> None:
-        for card in self.cards:
+        found = self._found
+        spare = {card.listed: card for card in self.cards}
+        self.cards = [spare.pop(each) if each in spare else self._card(each) for each in found[: self._limit]]
+        for card in spare.values():
             card.hide()
             card.deleteLater()
-        found = list(islice(self._found(), self._limit + 1))
-        self.cards = [
-            CharacterCard(
-                each,
-                partial(self.open.emit, each.path),
-                partial(self._duplicate, each),
-                partial(self._delete, each),
-                partial(self.successor.emit, each.path),
-            )
-            for each in found[: self._limit]
-        ]
-        self.several.setEnabled(any(not each.problem for each in self._found()))
-        self._more.setVisible(len(found) > self._limit)
+        more = len(found) > self._limit
+        self.several.setEnabled(more or any(not each.problem for each in found))
+        self._more.setVisible(more)
         none_yet = f"None yet. Those you make are saved as you go, in {self._folder.path}."
-        why_none = "No character matches that." if self._listed else none_yet
-        self._nothing.say("" if found else why_none)
+        why_none = "No character matches that." if self._listing else none_yet
+        self._nothing.say("" if found or self.job.running else why_none)
         self._lay_out()
         lay_out_now(self)
 
@@ -203,6 +209,10 @@ class HomeView(QWidget):
             cards: list[QWidget] = [card for card in self.cards if bool(card.listed.fate) == archived]
             _arrange(grid, cards, max(1, room // 370))
         self._archive.setVisible(any(card.listed.fate for card in self.cards))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._limit = PAGEFUL
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
