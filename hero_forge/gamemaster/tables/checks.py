@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -10,20 +11,21 @@ from pydantic import ValidationError
 
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.records import record
-from hero_forge.engine.tables.changes import Cells, Changes
+from hero_forge.engine.tables.changes import Changes
 from hero_forge.engine.tables.marks import Refers
 from hero_forge.engine.tables.revisions import LATEST, ids_ever_shipped
 from hero_forge.engine.tables.table import Ranges, TableFile, Tables
 from hero_forge.engine.text.words import listed
 from hero_forge.gamemaster.tables.cell_checks import ID, cell_fault, named_in
 from hero_forge.gamemaster.tables.columns import Child, ColumnInfo, ColumnKind, children, columns, file_named
-from hero_forge.gamemaster.tables.trial import trial
+from hero_forge.gamemaster.tables.trial import remembered_trial
 
 __all__ = ["Child", "ColumnInfo", "ColumnKind", "TableFault", "check_tables", "children", "columns"]
 
 MAX_TABLE_ROWS = 2000
 MAX_CAMPAIGN_ROWS = 10_000
 MAX_FAULTS = 100
+NEEDS_A_ROW = "It needs a row with the same id in"
 
 File = TableFile[Any]
 
@@ -81,7 +83,7 @@ def _cells(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
             elif file.fixed and id not in shipped:
                 yield TableFault(name, id, "id", "This table’s rows can be changed, but none added.")
             else:
-                yield from _row(game, file, whole[id])
+                yield from _row(game, file, tuple(whole[id].items()))
         for id in changed.hidden:
             if id not in changed.rows and id not in ids_ever_shipped(game.about.id, name):
                 yield TableFault(name, id, "id", "There is no such row to hide.")
@@ -89,7 +91,9 @@ def _cells(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
                 yield TableFault(name, id, "id", "The rules name this row, so it cannot be hidden.")
 
 
-def _row(game: AnyGame, file: File, cells: Cells) -> list[TableFault]:
+@lru_cache(maxsize=MAX_CAMPAIGN_ROWS)  # an edit leaves all the other rows as they were
+def _row(game: AnyGame, file: File, written: tuple[tuple[str, str], ...]) -> list[TableFault]:
+    cells = dict(written)
     known = {column.name: column for column in columns(game, file)}
     causes = {name: "This table has no such column." for name in cells if name not in known}
     causes |= {name: cell_fault(column, cells.get(name, "")) for name, column in known.items()}
@@ -130,6 +134,8 @@ def _relations(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
     merged = _Merged(game, tables)
     original = _Merged(game, game.tables_for(None, tables.revision))
     for file in game.table_files:
+        if tables.all_changes and tables.all_changes.keys().isdisjoint(_rests_on(game, file)):
+            continue  # it is as sound as it was shipped
         rows = merged.rows[file.name]
         if rows and all(merged.is_hidden(file.name, id) for id in rows):  # a later revision may add them all
             yield TableFault(file.name, "", "", "At least one row must stay shown.")
@@ -139,9 +145,14 @@ def _relations(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
         for needed in file.needs:
             for id in rows:
                 if id not in merged.rows[needed]:
-                    yield TableFault(file.name, id, "id", f"It needs a row with the same id in “{needed}”.")
+                    yield TableFault(file.name, id, "id", f"{NEEDS_A_ROW} “{needed}”.")
         for ranges in file.ranges:
             yield from _ranges(merged, original, file, ranges)
+
+
+def _rests_on(game: AnyGame, file: File) -> set[str]:
+    referred = (name for column in columns(game, file) for each in column.references for name in each.tables)
+    return {file.name, *file.needs, *referred, *(ranges.through for ranges in file.ranges)}
 
 
 def _references(merged: _Merged, file: File, column: ColumnInfo) -> Iterator[TableFault]:
@@ -211,7 +222,7 @@ def _numbers(low: int, high: int) -> str:
 
 def _trial_characters(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
     changes = tables.all_changes
-    if changes and (cause := trial(game, changes, tables.revision)):
+    if changes and (cause := remembered_trial(game, changes, tables.revision)):
         touched = [(name, id) for name, each in changes.items() for id in (*each.rows, *each.hidden)]
         table = next(iter(changes)) if len(changes) == 1 else ""
         yield TableFault(table, touched[0][1] if len(touched) == 1 else "", "", cause)

@@ -42,6 +42,8 @@ class ColumnInfo:
     summed: bool  # dice that may have several terms
     fractions: bool  # a number that may be written 1/2
     units: Units | None
+    help: str = ""  # this and `labels` are filled in by `wording.py`
+    labels: tuple[str, ...] = ()  # one for each of `choices`
 
     @property
     def refers_to(self) -> str:
@@ -65,6 +67,7 @@ def columns(game: AnyGame, file: TableFile[Any]) -> list[ColumnInfo]:
     return [_column(name, fields[name]) for name in dict.fromkeys([*game.tables.shipped(file)[0], *fields])]
 
 
+@cache
 def children(game: AnyGame, file: TableFile[Any]) -> list[Child]:
     """The tables whose rows are parts of a row of this one, as a kit is of an occupation."""
     return [

@@ -1,8 +1,10 @@
-"""The id of a row that a campaign adds. It must not shadow a row of another table in the same catalogue.
+"""A row that a campaign adds: the cells that it starts with, and its id.
 
+The id must not shadow a row of another table in the same catalogue.
 Opening a file does not check this, since files that were saved with such a row must stay as they are.
 """
 
+from collections import Counter
 from functools import cache
 from typing import Any
 from unicodedata import normalize
@@ -10,9 +12,35 @@ from unicodedata import normalize
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import numbered, slug
-from hero_forge.gamemaster.tables.columns import columns
+from hero_forge.gamemaster.tables.columns import ColumnInfo, columns
 
 HOUSE_RULE = {"status": "stand-in", "source": "House rule"}
+_NEARLY_ALL = 0.8
+
+
+def starting_cells(game: AnyGame, file: TableFile[Any]) -> dict[str, str]:
+    """What is commonest among the game's own rows, in each column that nearly all of them fill.
+
+    What makes a row itself is left to be asked for: its words, its rolls and the rows that it names.
+    """
+    rows = game.tables.shipped(file)
+    rolls = {name for ranges in file.ranges for name in (ranges.low, ranges.high)}
+    cells = {}
+    for column in columns(game, file):
+        filled = Counter(row[column.name] for row in rows if row.get(column.name))
+        if column.name not in rolls and filled.total() >= _NEARLY_ALL * len(rows):
+            ((commonest, times),) = filled.most_common(1)
+            if _can_be_guessed(column, times > 1):
+                cells[column.name] = commonest
+    return cells
+
+
+def _can_be_guessed(column: ColumnInfo, recurs: bool) -> bool:
+    if column.name in ("id", "name", "help", *HOUSE_RULE) or column.kind == "reference":
+        return False
+    if column.many:
+        return bool(column.entries)
+    return column.kind != "text" or (column.required and (recurs or bool(column.form)))
 
 
 @cache

@@ -1,6 +1,7 @@
 """The last net for changed tables: making a few characters with them."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
@@ -12,13 +13,15 @@ from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.bestiary import ATTACKS, BODY_PLANS, CREATURES, OWNER, TABLES, Bestiary
-from hero_forge.engine.tables.changes import Changes
+from hero_forge.engine.tables.changes import Changes, TableChanges
 from hero_forge.engine.tables.revisions import LATEST
 from hero_forge.engine.tables.rows import Row
+from hero_forge.engine.tables.table import Tables
 from hero_forge.generation.autofill import Autofill
 
 CHARACTERS = 4
 _MOST_CREATURES = 200  # the newest
+_REMARKS = "help", "source", "status"  # no rule can fail on them
 
 
 class _OwnRowsAutofill(Autofill):
@@ -41,11 +44,38 @@ class _OwnRowsAutofill(Autofill):
         return None
 
 
+def _figures(changes: Changes) -> Changes:
+    """Without the remarks, or the rows in which nothing else has changed."""
+    found = {}
+    for name, changed in changes.items():
+        rows = {
+            id: {column: cell for column, cell in cells.items() if column not in _REMARKS}
+            for id, cells in changed.rows.items()
+        }
+        found[name] = TableChanges({id: cells for id, cells in rows.items() if cells}, changed.hidden)
+    return {name: changed for name, changed in found.items() if changed}
+
+
+@lru_cache(maxsize=16)
+def _verdicts(shipped: Tables) -> dict[int, str]:
+    return {}
+
+
+def remembered_trial(game: AnyGame, changes: Changes, revision: int) -> str:
+    """Confirming a row against the book, or rewording its help, needs no new characters."""
+    verdicts = _verdicts(game.tables_for(None, revision))
+    figures = _figures(changes)
+    key = hash(repr(sorted(figures.items())))
+    if figures and key not in verdicts:
+        verdicts[key] = trial(game, changes, revision)
+    return verdicts.get(key, "")
+
+
 def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: int = CHARACTERS) -> str:
     """Why characters cannot be made with these tables, or ""."""
     campaign = Campaign(game.about.id, "trial", "Trial", tables=changes, revision=revision)
     blank = Character(game.about.id, 0, campaign=campaign, seen=(game.life.id,))
-    untried = {id for changed in changes.values() for id in changed.rows}
+    untried = {id for changed in _figures(changes).values() for id in changed.rows}
     try:
         game.settings_for(campaign)
         list(game.prerequisites(game.tables_for(campaign)))

@@ -15,6 +15,7 @@ from hero_forge.ui.campaign.characters.tab import CharactersTab
 from hero_forge.ui.campaign.rules.allowed import AllowedTab
 from hero_forge.ui.campaign.rules.options import OptionsTab
 from hero_forge.ui.campaign.rules.summary import SummaryTab
+from hero_forge.ui.campaign.tables.fault_words import asking_for_the_rest, fault_in_words
 from hero_forge.ui.campaign.tables.tab import TablesTab
 from hero_forge.ui.campaign.tables.to_check import ToCheckTab
 from hero_forge.ui.documents.campaign_document import CampaignDocument
@@ -178,4 +179,7 @@ class CampaignView(QWidget):
             actions.append(Action("Show", lambda: self.show_row(fault.table, fault.row)))
         if waiting:
             actions.append(Action("Discard it" if waiting == 1 else "Discard them", document.discard))
-        self.notice.say(f"{words}\n{fault}{more}", "warning", *actions)
+        if not clashing and (request := asking_for_the_rest(document, faults)):
+            self.notice.say(request, "accent", *actions)
+        else:
+            self.notice.say(f"{words}\n{fault_in_words(document, fault)}{more}", "warning", *actions)

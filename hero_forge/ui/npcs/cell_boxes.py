@@ -15,21 +15,12 @@ from hero_forge.gamemaster.tables.checks import ColumnInfo
 from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
 from hero_forge.ui.campaign.tables.cell_inputs import ListCellInput, MenuCellInput, TextCellInput, input_for
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
-from hero_forge.ui.widgets.controls import Button, Label, column, panel, set_tone
+from hero_forge.ui.widgets.controls import Button, Label, column, panel, set_tone, tooltip
 from hero_forge.ui.widgets.theme import font
 
 _ACROSS = 10
 _SPANS = {"name": 2, "help": 6, "source": 2}
 _ALWAYS = "name", "help", "source", "skills", "traits", "kind", "damage"
-_CAPTIONS = {
-    "help": "Note",
-    "source": "Book and page",
-    "armour": "Natural armour",
-    "plan": "Body plan",
-    "routine": "Attacks in one round",
-    "worn": "Worn armour",
-    "bonus": "Adds bonus",
-}
 _Input = TextCellInput | MenuCellInput | ListCellInput
 
 
@@ -53,19 +44,15 @@ def _is_usual(info: ColumnInfo, rows: DraftTable, cells: Cells) -> bool:
     return shared or bool(cells.get(info.name)) or counts[""] < counts.total() * 2 / 3
 
 
-def _caption(info: ColumnInfo) -> str:
-    return _CAPTIONS.get(info.name, info.title)
-
-
 def _span(info: ColumnInfo) -> int:
     if info.many:
         return 6 if info.name == "skills" else 4
-    return _SPANS.get(info.name, 2 if info.kind == "reference" or len(info.title) > 14 else 1)
+    return _SPANS.get(info.name, 2 if info.kind == "reference" or len(info.title) > 13 else 1)
 
 
 def _lines(group: Sequence[ColumnInfo]) -> list[list[ColumnInfo]]:
     lines: list[list[ColumnInfo]] = []
-    for info in (replace(each, title=_caption(each)) for each in group):
+    for info in group:
         if not lines or sum(map(_span, [*lines[-1], info])) > _ACROSS:
             lines.append([])
         lines[-1].append(info)
@@ -85,7 +72,7 @@ class CellBoxes(QWidget):
         usual = [[each for each in group if _is_usual(each, rows, cells)] for group in groups]
         rare = [each for group in groups for each in group if not _is_usual(each, rows, cells)]
         self._rare = panel("", self._grid([rare]))
-        self.more = Button(f"More: {listed(_caption(each).lower() for each in rare)}", self._unfold, "link")
+        self.more = Button(f"More: {listed(each.title.lower() for each in rare)}", self._unfold, "link")
         self.more.setFont(font(12))
         self.setLayout(column(panel("", self._grid(usual)), self.more, self._rare, gap=2))
         self._rare.hide()
@@ -114,20 +101,12 @@ class CellBoxes(QWidget):
                 place += _span(info)
         return grid
 
-    def _default(self, info: ColumnInfo) -> str:
-        default = self._rows.file.model.model_fields[info.name].default
-        if isinstance(default, bool):
-            return "yes" if default else "no"
-        return str(default) if isinstance(default, str | int) else ""
-
     def _input(self, info: ColumnInfo) -> QWidget:
-        kind = input_for(info)
-        # A menu shows its default as chosen, in place of an entry for leaving it empty.
-        shown = replace(info, required=True) if kind is MenuCellInput and self._default(info) else info
-        made = kind(self._rows, shown, partial(self._take, info))
+        # The boxes stand too close for a line of help under each.
+        made = input_for(info)(self._rows, replace(info, help=""), partial(self._take, info))
         assert isinstance(made, _Input)
         made.setMinimumWidth(1)
-        made.fault.hide()
+        made.setToolTip(tooltip(info.help))
         if isinstance(made, TextCellInput):
             made.box.setPlaceholderText(self._example(info))
         self.inputs[info.name] = made
@@ -140,11 +119,10 @@ class CellBoxes(QWidget):
         if info.many:
             shipped = (cells[info.name] for cells in self._rows.shipped.values() if cells.get(info.name))
             return f"Like {next(shipped, info.example)}"
-        return "None" if info.name.isupper() else self._default(info)
+        return "None" if info.name.isupper() else self._rows.default_of(info)
 
     def _draw(self, info: ColumnInfo) -> None:
-        box = self.inputs[info.name]
-        box.draw(self.cells.get(info.name) or (self._default(info) if isinstance(box, MenuCellInput) else ""))
+        self.inputs[info.name].draw(self.cells.get(info.name, ""))
 
     def _take(self, info: ColumnInfo, text: str) -> None:
         """A book writes 45% for 45, and puts commas between skills."""

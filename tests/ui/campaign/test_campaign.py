@@ -111,7 +111,7 @@ def test_rows_are_copied_hidden_reset_and_undone(player, home):
 def test_an_occupation_is_edited_with_the_rows_that_belong_to_it(player, home):
     start(player, "rq3")
     editor = table(player, "occupations")
-    owned = next(row for each in editor.pane.owned for row in each.shown.values())
+    owned = next(each for each in editor.pane.owned if each.form)
     player.type(owned.form.inputs["help"].box, "Ours", enter=True)
     ((name, changes),) = on_disk(home).tables.items()
     assert name != "occupations" and [cells["help"] for cells in changes.rows.values()] == ["Ours"]

@@ -1,6 +1,6 @@
 """The saved characters of a campaign's game. One that is open is read and changed through its document."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.group import Group
 from hero_forge.storage.character_file import Opened, open_character
-from hero_forge.storage.folders.listing import ListedCharacter
+from hero_forge.storage.folders.listing import ListedCharacter, Listing
 from hero_forge.ui.campaign.characters.check_and_update import update_to_campaign
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.party.party import Party
@@ -21,34 +21,28 @@ class CharacterFiles:
         self._party = party
         self._documents = party.documents
         self._game = game
-        self._read: dict[ListedCharacter, Evaluation] = {}
 
-    def everyone(self) -> dict[Path, Evaluation]:
-        """By name. A file that cannot be read is left out: the first screen says why."""
-        found = {}
-        for listed in sorted(self._documents.folder.listing(), key=lambda listed: listed.name.casefold()):
+    def everyone(self) -> Generator[tuple[str, int, int], None, list[ListedCharacter]]:
+        """By name, as the steps of a job. None is opened. One that cannot be read is left out."""
+        for document in self._documents.all:
+            if document.unsaved:
+                document.save()
+        found = []
+        listing = Listing(self._documents.folder.path)
+        for done, listed in enumerate(listing):
             if listed.game == self._game and not listed.fate:
-                try:
-                    found[listed.path] = self._evaluation(listed)
-                except Refused:
-                    continue
-        return found
+                found.append(listed)
+            yield "Looking through your characters", done, len(listing)
+        return sorted(found, key=lambda listed: listed.name.casefold())
 
-    def _evaluation(self, listed: ListedCharacter) -> Evaluation:
-        if document := self._documents.find(listed.path):
-            return document.evaluation
-        if listed not in self._read:
-            self._read[listed] = open_character(listed.path).evaluation
-        return self._read[listed]
-
-    def party(self, campaign: Campaign) -> dict[Path, Evaluation]:
+    def party(self, everyone: list[ListedCharacter], campaign: Campaign) -> list[ListedCharacter]:
         """Those who follow the campaign, and those at the table who follow none."""
         seated = self._party.files_of(Group(self._game))
-        return {
-            path: each
-            for path, each in self.everyone().items()
-            if (own.id == campaign.id if (own := each.character.campaign) else path in seated)
-        }
+        return [
+            each
+            for each in everyone
+            if (each.campaign == campaign.id if each.campaign else each.path in seated)
+        ]
 
     def read(self, path: Path) -> Opened:
         """From anywhere. Raises Refused."""

@@ -43,16 +43,17 @@ def update_to_campaign(document: CharacterDocument, campaign: Campaign) -> None:
 
 
 def offer_update(parent: QWidget, document: CharacterDocument, campaign: Campaign) -> None:
-    ask_update(parent, [document.evaluation], campaign, lambda: update_to_campaign(document, campaign))
+    sections = [update_section(document.evaluation, campaign)]
+    ask_update(parent, sections, campaign, lambda: update_to_campaign(document, campaign))
+
+
+def update_section(evaluation: Evaluation, campaign: Campaign) -> ReportSection:
+    return evaluation.name, updated(evaluation, campaign).differences or ["Nothing on the sheet changes."]
 
 
 def ask_update(
-    parent: QWidget, evaluations: Sequence[Evaluation], campaign: Campaign, update: Callable[[], object]
+    parent: QWidget, sections: Sequence[ReportSection], campaign: Campaign, update: Callable[[], object]
 ) -> None:
-    sections = [
-        (each.name, updated(each, campaign).differences or ["Nothing on the sheet changes."])
-        for each in evaluations
-    ]
     words = f"This is what “{campaign.name}” would change. Rolled results and earned experience are kept."
     show_report(
         parent, "Update to the campaign", words, ReportBox("Differences", sections), "Update", confirm=update

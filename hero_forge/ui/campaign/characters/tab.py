@@ -6,13 +6,14 @@ from pathlib import Path
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.text.words import counted
 from hero_forge.gamemaster.campaigns.differences import rule_differences
+from hero_forge.storage.folders.listing import ListedCharacter
 from hero_forge.storage.json_files.formats import CHARACTER
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
-from hero_forge.ui.campaign.characters.check_and_update import ask_update, check_section
+from hero_forge.ui.campaign.characters.check_and_update import ask_update, check_section, update_section
 from hero_forge.ui.campaign.characters.take_in_dialog import TakeInDialog
 from hero_forge.ui.campaign.tab_layout import MARGINS, heading
 from hero_forge.ui.documents.campaign_document import CampaignDocument
@@ -23,6 +24,7 @@ from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, row
 from hero_forge.ui.widgets.dialogs import choose_files
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.report_box import ReportBox
+from hero_forge.ui.widgets.sliced_job import SlicedJob, Steps
 from hero_forge.ui.widgets.theme import font
 
 
@@ -38,12 +40,14 @@ class CharactersTab(QWidget):
         self._document = document
         self._files = files
         self._campaigns = campaigns
-        self._everyone: dict[Path, Evaluation] = {}
+        self.reading = SlicedJob()
+        self.updating = SlicedJob(only_in_view=False)
+        self.updating.cancelled.connect(self.refresh)
         self.list = IdList("Characters")
         self.report = ReportBox("Findings")
         self.notice = Banner()
         self.list.chosen.connect(self._show_report)
-        self.list.itemChanged.connect(self._show_report)
+        self.list.itemChanged.connect(self._allow)
         self.update_them = Button(
             "Update to the campaign…", lambda: self._with_campaign(self._ask), "primary"
         )
@@ -58,38 +62,56 @@ class CharactersTab(QWidget):
         sides.setStretch(0, 2)
         sides.setStretch(1, 3)
         lead = "Each changes only when you update it. Drop a player’s file here to take it in."
-        self.setLayout(
-            column(heading("Characters", lead, self.take_in), self.notice, sides, gap=14, margins=MARGINS)
-        )
-
-    def _standing(self, evaluation: Evaluation) -> str:
-        own = evaluation.character.campaign
-        campaign = self._document.campaign
-        if not own or own.id != campaign.id:
-            return f"in “{own.name}”" if own else "in no campaign"
-        same = not any(rule_differences(evaluation, campaign))
-        return "up to date" if same else "behind the campaign"
+        head = heading("Characters", lead, self.take_in)
+        self.setLayout(column(head, self.notice, sides, self.reading, self.updating, gap=14, margins=MARGINS))
+        self._allow()
 
     def refresh(self) -> None:
-        self._everyone = self._files.everyone()
-        party = self._files.party(self._document.campaign)
-        lines = [
-            (str(path), f"{each.name}  ·  {self._standing(each)}")
-            for path, each in sorted(self._everyone.items(), key=lambda item: item[0] not in party)
-        ]
-        self.list.write(lines, [str(path) for path in party])
         self.notice.hide()
+        self.reading.start(self._read())
+
+    def _read(self, wanted: Path | None = None) -> Steps:
+        campaign = self._document.campaign
+        everyone = yield from self._files.everyone()
+        party = {str(each.path) for each in self._files.party(everyone, campaign)}
+        standings: dict[int, str] = {}
+        lines = []
+        for done, each in enumerate(everyone):
+            yield "Comparing with the campaign", done, len(everyone)
+            lines.append((str(each.path), f"{each.name or 'Unnamed'}  ·  {self._standing(each, standings)}"))
+        self.list.write(sorted(lines, key=lambda line: line[0] not in party), party)
+        if str(wanted) in self.list.ids:  # one who has died or retired is not listed
+            self.list.choose(str(wanted))
         self._show_report()
 
-    def _show_report(self) -> None:
+    def _standing(self, listed: ListedCharacter, known: dict[int, str]) -> str:
+        """Of those who carry the same rules, only one is opened."""
+        campaign = self._document.campaign
+        if listed.campaign != campaign.id:
+            return f"in “{listed.campaign_name}”" if listed.campaign else "in no campaign"
+        if listed.rules not in known:
+            try:
+                differs = any(rule_differences(self._files.read(listed.path).evaluation, campaign))
+            except Refused:
+                return "cannot be opened"
+            known[listed.rules] = "behind the campaign" if differs else "up to date"
+        return known[listed.rules]
+
+    def _allow(self) -> None:
         self.update_them.setEnabled(bool(self.list.ticked))
         self.open.setEnabled(bool(self.list.current))
-        if self.list.current:
-            self.report.write(
-                [check_section(self._everyone[Path(self.list.current)], self._document.campaign)]
-            )
-        else:
+
+    def _show_report(self) -> None:
+        self._allow()
+        if not self.list.current:
             self.report.setPlainText("You have no characters for this game yet.")
+            return
+        try:
+            evaluation = self._files.read(Path(self.list.current)).evaluation
+        except Refused as refusal:
+            self.report.setPlainText(str(refusal))
+        else:
+            self.report.write([check_section(evaluation, self._document.campaign)])
 
     def _with_campaign(self, then: Callable[[Campaign], object]) -> None:
         self._campaigns.with_latest(self._document.campaign, then)
@@ -103,9 +125,7 @@ class CharactersTab(QWidget):
         )
 
     def _show_taken_in(self, words: str, paths: list[Path]) -> None:
-        self.refresh()
-        if str(paths[0]) in self.list.ids:  # one who has died or retired is not listed
-            self.list.choose(str(paths[0]))
+        self.reading.start(self._read(paths[0]))
         self.notice.say(words, "ok")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -118,14 +138,31 @@ class CharactersTab(QWidget):
             self._ask_to_take_in(paths)
 
     def _ask(self, campaign: Campaign) -> None:
-        paths = [Path(id) for id in self.list.ticked]
+        if not self.updating.running:
+            self.reading.start(self._compare([Path(id) for id in self.list.ticked], campaign))
 
-        def update() -> None:
+    def _compare(self, paths: list[Path], campaign: Campaign) -> Steps:
+        sections, sound = [], []
+        for done, path in enumerate(paths):
+            yield "Working out what would change", done, len(paths)
             try:
-                for path in paths:
-                    self._files.update(path, campaign)
-            finally:
-                self.refresh()
-            self.notice.say(f"Updated {counted(len(paths), 'character')}.", "ok")
+                sections.append(update_section(self._files.read(path).evaluation, campaign))
+                sound.append(path)
+            except Refused as refusal:
+                sections.append(("Left out", [str(refusal)]))
+        ask_update(self, sections, campaign, lambda: self.updating.start(self._update(sound, campaign)))
 
-        ask_update(self, [self._everyone[path] for path in paths], campaign, update)
+    def _update(self, paths: list[Path], campaign: Campaign) -> Steps:
+        refusals = []
+        for done, path in enumerate(paths):
+            yield "Updating", done, len(paths)
+            try:
+                self._files.update(path, campaign)
+            except Refused as refusal:
+                refusals.append(str(refusal))
+        self.refresh()
+        words = f"Updated {counted(len(paths) - len(refusals), 'character')}."
+        if refusals:
+            self.notice.say(f"{words} {len(refusals):,} could not be. {refusals[0]}", "error")
+        else:
+            self.notice.say(words, "ok")

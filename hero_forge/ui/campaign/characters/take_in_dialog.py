@@ -7,10 +7,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLayout, QWidget
 
 from hero_forge.engine.saved.campaign import Campaign
-from hero_forge.engine.text.words import listed
+from hero_forge.engine.text.words import counted, listed
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
 from hero_forge.ui.campaign.characters.incoming_files import IncomingFile, incoming_files
 from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import Label, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox
@@ -61,9 +62,9 @@ class TakeInDialog(Dialog):
         self.go.setFocus()
 
     def _show(self) -> None:
-        self._incoming, refusals = incoming_files(
-            self._files, self._paths, self._campaigns[self.campaign.currentIndex()]
-        )
+        campaign = self._campaigns[self.campaign.currentIndex()]
+        with busy(self.parentWidget(), f"Reading {counted(len(self._paths), 'file')}"):
+            self._incoming, refusals = incoming_files(self._files, self._paths, campaign)
         left_out = [("Left out", refusals)] if refusals else []
         self.report.write([*left_out, *(section for each in self._incoming for section in each.sections)])
         if warnings := [each.warning for each in self._incoming if each.warning]:
@@ -74,6 +75,7 @@ class TakeInDialog(Dialog):
         self.go.setEnabled(bool(self._incoming))
 
     def _take_in(self) -> None:
-        paths = [self._files.take_in(each.evaluation, each.path) for each in self._incoming]
+        with busy(self, "Taking them in"):
+            paths = [self._files.take_in(each.evaluation, each.path) for each in self._incoming]
         names = listed(each.evaluation.name for each in self._incoming)
         self._done(f"Took {names} into “{self._campaigns[self.campaign.currentIndex()].name}”.", paths)

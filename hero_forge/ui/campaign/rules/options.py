@@ -49,9 +49,10 @@ class SettingInput(QWidget):
             line.on_finish(
                 lambda words: settle(self._question.parse(words.strip()) if words.strip() else None)
             )
-        self.refusal = Banner()
+        self.refusal: Banner | None = None  # made when it is first needed
         caption = Label(question.label, font(14, True), wrap=True)
-        self.setLayout(column(caption, self.box, hint(question.help), self.refusal, STRETCH, gap=4))
+        self._body = column(caption, self.box, hint(question.help), STRETCH, gap=4)
+        self.setLayout(self._body)
 
     def draw(self, question: Question[Any], stored: Stored | None) -> None:
         self._question = question
@@ -66,10 +67,14 @@ class SettingInput(QWidget):
             self.box.write([("", _OPEN), ("yes", "Yes"), ("no", "No")], _written(stored))
 
     def _send(self, words: str) -> None:
-        self.refusal.hide()
+        if self.refusal:
+            self.refusal.hide()
         try:
             self._settle(self._question.parse(words) if words else None)
         except Refused as refusal:
+            if not self.refusal:
+                self.refusal = Banner()
+                self._body.insertWidget(3, self.refusal)
             self.refusal.say(str(refusal), "error")
 
 

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from hero_forge.export.workbook.cells import Spelling
 from hero_forge.gamemaster.tables.cell_checks import entries
 from hero_forge.gamemaster.tables.checks import ColumnInfo
+from hero_forge.ui.campaign.tables.cell_words import as_switch, joined_entry, split_entry
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
-from hero_forge.ui.widgets.controls import STRETCH, Label, RoundButton, column, panel, row
+from hero_forge.ui.widgets.controls import Label, RoundButton, column, hint, panel, row, set_tone
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, Send
 from hero_forge.ui.widgets.theme import font
 
 WHOLE, HALF, QUARTER = 4, 2, 1
 _SHORT_TITLE = 14
-_YES = "yes", "true", "1"
 
 
 class CellEdit(LineEdit):
@@ -34,9 +34,23 @@ class CellInput(QWidget):
         self.rows = rows
         self.info = info
         self._send = send
-        self.fault = Label(face=font(13), tone="error", wrap=True)
-        caption = Label(info.title, font(13, True))
-        self.setLayout(column(caption, self.build(), self.fault, STRETCH, gap=3))
+        self.fault: Label | None = None  # made when it is first needed, as few boxes ever have one
+        self._body = column(gap=3)
+        self.setLayout(self._body)
+        self._body.addWidget(Label(info.title, font(13, True), wrap=True))
+        self._body.addWidget(box := self.build())
+        if info.help:
+            box.setAccessibleDescription(info.help)
+            self._body.addWidget(hint(info.help, 12))
+        self._body.addStretch()
+
+    def complain(self, words: str, tone: str = "error") -> None:
+        if words and not self.fault:
+            self.fault = Label(face=font(13), wrap=True)
+            self._body.insertWidget(2, self.fault)
+        if self.fault:
+            set_tone(self.fault, tone)
+            self.fault.say(words)
 
     def build(self) -> QWidget:
         raise NotImplementedError
@@ -48,9 +62,9 @@ class CellInput(QWidget):
 class TextCellInput(CellInput):
     def build(self) -> QWidget:
         info = self.info
-        if info.name in ("name", "help") or info.many:
+        if info.name in ("name", "help", "effect") or info.many:
             self.span = WHOLE
-        elif info.kind in ("whole number", "number") and len(info.title) <= _SHORT_TITLE:
+        elif info.kind in ("whole number", "number") and len(info.title) <= _SHORT_TITLE and not info.help:
             self.span = QUARTER
         self.box = CellEdit(info.title, self._send_tidied)
         like = f"Like {info.example}" if info.example else ""
@@ -66,28 +80,31 @@ class TextCellInput(CellInput):
 
     def draw(self, cell: str) -> None:
         self.box.write(cell)
-        self.box.offer([_entry_for(self.info, id) for id in self.rows.targets(self.info)])
 
 
 class MenuCellInput(CellInput):
     def build(self) -> QWidget:
         self.box = ComboBox(self.info.title)
-        self.box.activated.connect(lambda: self._send(self.box.currentData()))
+        self.box.activated.connect(self._send_choice)
         return self.box
 
+    def _send_choice(self) -> None:
+        if (chosen := self.box.currentData()) != self._shown:
+            self._send(chosen)
+
     def draw(self, cell: str) -> None:
-        names = self.rows.targets(self.info)
-        if self.info.kind == "switch":
-            names = {"yes": "Yes", "no": "No"}
-            if cell:
-                cell = "yes" if cell.casefold() in _YES else "no"
-        blank = {} if self.info.required else {"": self.rows.default_of(self.info, names)}
-        unknown = {cell: cell} if cell and cell not in names else {}
-        self.box.write(list((blank | names | unknown).items()), cell)
+        """An empty cell shows what it stands for."""
+        switch = self.info.kind == "switch"
+        names = {"yes": "Yes", "no": "No"} if switch else self.rows.targets(self.info)
+        default = self.rows.default_of(self.info)
+        self._shown = (as_switch(cell) if switch else cell) or default
+        blank = {} if self.info.required or default else {"": "None"}
+        unknown = {self._shown: self._shown} if self._shown and self._shown not in names else {}
+        self.box.write(list((blank | names | unknown).items()), self._shown)
 
 
 class ListCellInput(CellInput):
-    """Entries come from a picker. One that has an amount of its own, as `ride:20` has, gets a box for it."""
+    """Entries come from a picker. One that may have more to it, as `ride:20` has, gets a box for that."""
 
     span = WHOLE
 
@@ -103,19 +120,19 @@ class ListCellInput(CellInput):
         for side in 0, 1:
             self._grid.setColumnStretch(side, 1)
         self.box = ComboBox(f"Add to {self.info.title}")
-        self.box.setPlaceholderText("Add…")
+        self.box.setPlaceholderText("Add…" if self.info.many else "Choose…")
         self.box.activated.connect(self._add)
         return panel("", column(panel("", self._grid), self.box, gap=4))
 
     def _add(self) -> None:
-        self._put(len(self._entries), _entry_for(self.info, self.box.currentData()))
+        self._put(len(self._entries) if self.info.many else 0, _entry_for(self.info, self.box.currentData()))
 
     def _put(self, at: int, entry: str) -> None:
         """No entry takes it out."""
         self._send(";".join(filter(None, [*self._entries[:at], entry, *self._entries[at + 1 :]])))
 
     def _put_amount(self, at: int, amount: str) -> None:
-        self._put(at, _split(self.info, self._entries[at])[1] + amount)
+        self._put(at, joined_entry(self.info, split_entry(self.info, self._entries[at])[0], amount))
 
     def _add_chip(self) -> None:
         at = len(self._chips)
@@ -134,26 +151,18 @@ class ListCellInput(CellInput):
         for at, entry in enumerate(self._entries):
             if at == len(self._chips):
                 self._add_chip()
-            id, lead = _split(self.info, entry)
+            id, beside = split_entry(self.info, entry)
             name = names.get(id, id)
             amount = self.amounts[at]
             self.names[at].say(name)
-            amount.write(entry.removeprefix(lead))
-            amount.setVisible(lead != entry)
-            amount.setMaximumWidth(56 if id else self.width())
+            amount.write(beside)
+            amount.setVisible(bool(self.info.form))
+            amount.setFixedWidth(48 if len(beside) < 4 else 96)
             amount.setAccessibleName(f"{self.info.title}: {name or at + 1}")
             self.removers[at].setAccessibleName(f"Take out {name or entry}")
         for at, chip in enumerate(self._chips):
             chip.setVisible(at < len(self._entries))
         self.box.write(list(names.items()), "")
-
-
-def _split(info: ColumnInfo, entry: str) -> tuple[str, str]:
-    """The id that an entry starts with, and all that comes before its amount. Any other is edited whole."""
-    if not info.form:
-        return entry, entry
-    match = re.fullmatch(r"([\w.]+) *[:/] *([0-9]+)", entry)
-    return (match[1], entry[: match.start(2)]) if match else ("", "")
 
 
 def _entry_for(info: ColumnInfo, id: str) -> str:
@@ -167,6 +176,6 @@ def _entry_for(info: ColumnInfo, id: str) -> str:
 
 def input_for(info: ColumnInfo) -> type[CellInput]:
     picked = info.kind in ("reference", "choice")
-    if info.many:
-        return ListCellInput if picked else TextCellInput
-    return MenuCellInput if info.kind == "switch" or (picked and not info.form) else TextCellInput
+    if picked and (info.many or info.form):
+        return ListCellInput
+    return MenuCellInput if picked or (info.kind == "switch" and not info.many) else TextCellInput

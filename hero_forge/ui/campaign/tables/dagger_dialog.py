@@ -16,6 +16,7 @@ from hero_forge.gamemaster.tables.row_use import RowKey, borrowed_rows, rows_to_
 from hero_forge.storage.folders.campaign_folder import new_campaign
 from hero_forge.ui.campaign.characters.check_and_update import offer_update, update_to_campaign
 from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
+from hero_forge.ui.campaign.tables.fault_words import fault_in_words
 from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.documents.character_document import CharacterDocument
@@ -143,7 +144,7 @@ class DaggerDialog(Dialog):
         self.pane.confirm()
         if held_up := set(self._edited) & set(self.trial.waiting):
             faults = draft_faults(self.trial.game, self.trial.campaign, held_up) or self.trial.faults
-            raise Refused(str(faults[0]))
+            raise Refused(fault_in_words(self.trial, faults[0]))
         document = self._document
         chosen = self._candidates[self.campaign_menu.currentIndex()]
         own = document.editor.character.campaign

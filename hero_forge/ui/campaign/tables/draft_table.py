@@ -1,18 +1,27 @@
 """One table as the editor has it, and the edits that can be made to its rows."""
 
+import re
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+
+from PySide6.QtWidgets import QApplication
 
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, changed_cells
 from hero_forge.engine.tables.rows import BORROWED
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.export.workbook.pasting import PastedRow
-from hero_forge.gamemaster.tables.checks import ColumnInfo, TableFault, children, columns
+from hero_forge.gamemaster.tables.cell_checks import entries
+from hero_forge.gamemaster.tables.checks import NEEDS_A_ROW, ColumnInfo, TableFault, children
 from hero_forge.gamemaster.tables.columns import file_named
-from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, taken_ids
+from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, starting_cells, taken_ids
 from hero_forge.gamemaster.tables.row_copy import with_copy
+from hero_forge.gamemaster.tables.wording import in_words, worded_columns
 from hero_forge.ui.documents.campaign_document import CampaignDocument
+from hero_forge.ui.widgets.busy import busy
+
+FAULT, WAITS, UNFINISHED, HIDDEN = "Fault", "Waits", "Unfinished", "Hidden"
+_NAMED_IN_A_CAUSE = re.compile(r"((?:overlaps|needs|for|in|or|,) “)(\w+)(?=”)")
 
 
 def is_borrowed(cells: Cells) -> bool:
@@ -22,14 +31,8 @@ def is_borrowed(cells: Cells) -> bool:
 def name_of(cells: Cells) -> str:
     """A row with no name goes by its range, if it has one."""
     span = " to ".join(dict.fromkeys(filter(None, (cells.get("low"), cells.get("high")))))
-    ranged = span and ": ".join(filter(None, [_in_words(cells.get("group", "")), span]))
-    return cells.get("name") or ranged or _in_words(cells["id"])
-
-
-def _in_words(word: str) -> str:
-    words = word.lstrip("@").replace("_1h", ", one-handed").replace("_2h", ", two-handed")
-    words = words.replace("_", " ").capitalize()
-    return f"{words} (player’s choice)" if word.startswith("@") else words
+    ranged = span and ": ".join(filter(None, [in_words(cells.get("group", "")), span]))
+    return cells.get("name") or ranged or in_words(cells["id"])
 
 
 @dataclass(frozen=True)
@@ -43,11 +46,11 @@ class DraftTable:
 
     @property
     def title(self) -> str:
-        return self.file.title or _in_words(self.table)
+        return self.file.title or in_words(self.table)
 
     @property
     def columns(self) -> list[ColumnInfo]:
-        return columns(self.document.game, self.file)
+        return worded_columns(self.document.game, self.file)
 
     @property
     def children(self) -> list[tuple["DraftTable", str]]:
@@ -76,6 +79,18 @@ class DraftTable:
         return {id for table, id in self.document.waiting if table == self.table}
 
     @property
+    def marks(self) -> dict[str, str]:
+        """By id, a word for each row that the campaign has touched."""
+        changes, shipped, faults = self.changes, self.shipped, self.faults
+        return (
+            {id: "Changed" if id in shipped else "Added" for id in changes.rows}
+            | dict.fromkeys(changes.hidden, HIDDEN)
+            | dict.fromkeys(self.waiting, WAITS)
+            | {fault.row: UNFINISHED for fault in faults}
+            | {fault.row: FAULT for fault in faults if not self.still_needed(fault)}
+        )
+
+    @property
     def edited_tables(self) -> Tables:
         """All of the game's, with the changes that wait as well as the sound ones."""
         return Tables(self.document.game.about.id, self._tables)
@@ -86,7 +101,7 @@ class DraftTable:
 
     def state_of(self, id: str) -> str:
         if id in self.changes.hidden:
-            return "Hidden"
+            return HIDDEN
         if id not in self.changes.rows:
             return ""
         return "Changed" if id in self.shipped else "Added"
@@ -98,49 +113,64 @@ class DraftTable:
             for table in refers.tables:
                 for cells in DraftTable(self.document, table).all.values():
                     if word := cells.get(refers.column, ""):
-                        found.setdefault(word, name_of(cells) if refers.column == "id" else _in_words(word))
-        words = {word: _in_words(word) for word in info.choices}
+                        found.setdefault(word, name_of(cells) if refers.column == "id" else in_words(word))
+        words = dict(zip(info.choices, info.labels, strict=True))
         return words | dict(sorted(found.items(), key=lambda item: item[1].casefold()))
 
-    def caption(self, info: ColumnInfo) -> str:
-        """A form has no neighbouring rows to show what the ends of a range are."""
-        for ranges in self.file.ranges:
-            ends = ("Lowest roll", "Highest roll") if ranges.rolled else ("From", "Up to")
-            for name, end in zip((ranges.low, ranges.high), ends, strict=True):
-                if name == info.name:
-                    which = name.rpartition("_")[0].replace("_", " ")
-                    return f"{end} ({which})" if which else end
-        return info.title
+    def title_of(self, column: str) -> str:
+        return next((each.title for each in self.columns if each.name == column), column)
+
+    def still_needed(self, fault: TableFault) -> str:
+        """What a row that was added has yet to be given; or "" if this fault is a mistake."""
+        cells = self.changes.rows.get(fault.row)
+        if cells is None or fault.row in self.shipped:
+            return ""
+        if fault.cause.startswith(NEEDS_A_ROW):
+            return next(
+                DraftTable(self.document, name).title for name in self.file.needs if name in fault.cause
+            )
+        for info in self.columns:
+            if info.name == fault.column != "id":
+                given = len(entries(info, cells.get(info.name, "")))
+                return info.title if given < max(info.entries, 1) else ""
+        return ""
+
+    def cause_in_words(self, fault: TableFault) -> str:
+        """The checks name tables and rows as a file does."""
+        names = {file.name: file.title or in_words(file.name) for file in self.document.game.table_files}
+        names |= {id: name_of(cells) for id, cells in self.all.items()}
+        return _NAMED_IN_A_CAUSE.sub(lambda found: found[1] + names.get(found[2], found[2]), fault.cause)
 
     def is_in_no_book(self, info: ColumnInfo) -> bool:
         """Whether a column only steers the program, so that there is nothing to check it against."""
         steers = info.name in ("favour", "saved_as") or info.name.startswith("usual")
         return steers or (info.name == "group" and info.kind == "text")
 
-    def default_of(self, info: ColumnInfo, names: Mapping[str, str]) -> str:
-        """What an empty cell means."""
+    def default_of(self, info: ColumnInfo) -> str:
+        """What an empty cell stands for, if anything."""
         default = self.file.model.model_fields[info.name].default
         if isinstance(default, bool):
-            return "As usual: Yes" if default else "As usual: No"
-        meaning = names.get(str(default))
-        return f"As usual: {meaning}" if meaning else "None"
+            return "yes" if default else "no"
+        return str(default) if isinstance(default, str | int) else ""
 
     def add(self, name: str) -> str:
         """Gives the new row's id."""
-        id = free_id(name, self._taken)
-        self.put(f"Add {name}", [{"id": id, "name": name, **HOUSE_RULE}])
-        return id
+        return self._add(f"Add {name}", {"id": free_id(name, self._taken), "name": name})
 
-    def add_owned(self, link: str, owner: str) -> None:
-        cells = {"id": free_id(owner, self._taken), "name": _in_words(owner), link: owner, **HOUSE_RULE}
-        self.put(f"Add to {self.title}", [cells])
+    def add_owned(self, link: str, owner: str) -> str:
+        cells = {"id": free_id(owner, self._taken), "name": in_words(owner), link: owner}
+        return self._add(f"Add to {self.title}", cells)
+
+    def _add(self, label: str, cells: Cells) -> str:
+        self.put(label, [{**starting_cells(self.document.game, self.file), **cells, **HOUSE_RULE}])
+        return cells["id"]
 
     def copy(self, original: str, name: str) -> str:
         """With the rows that belong to it. Gives the copy's id."""
         id = free_id(name, self._taken)
         tables = with_copy(self.document.game, self._tables, self.file, original, id, name)
         own = {**tables[self.table].rows[id], **HOUSE_RULE, "id": id}
-        self.document.propose(f"Add {name}", self._with(tables, [own]))
+        self._propose(f"Add {name}", self._with(tables, [own]))
         return id
 
     def paste(self, pasted: Sequence[PastedRow]) -> None:
@@ -148,7 +178,7 @@ class DraftTable:
         ids = dict.fromkeys([*self.changes.hidden, *(row.after["id"] for row in pasted)])
         tables = self._with(self._tables, [row.after for row in pasted])
         hidden = tuple(id for id in ids if id not in shown)
-        self.document.propose("Paste rows", self._set(tables, hidden=hidden))
+        self._propose("Paste rows", self._set(tables, hidden=hidden))
 
     def change(self, id: str, cells: Cells, label: str = "") -> None:
         row = self.all[id]
@@ -159,24 +189,28 @@ class DraftTable:
         self.change(id, {"status": "book", "source": source}, "Confirm a row")
 
     def put(self, label: str, rows: Sequence[Cells]) -> None:
-        self.document.propose(label, self._with(self._tables, rows))
+        self._propose(label, self._with(self._tables, rows))
 
     def toggle_hidden(self, id: str) -> None:
         hidden = self.changes.hidden
         after = tuple(each for each in hidden if each != id) if id in hidden else (*hidden, id)
         label = "Show a row" if id in hidden else "Hide a row"
-        self.document.propose(label, self._set(self._tables, hidden=after))
+        self._propose(label, self._set(self._tables, hidden=after))
 
     def reset(self, id: str) -> None:
         """Back to the game's own row. An added one goes, and so do the added rows that belong to it."""
         tables = self._without(self._tables, [id])
         if id in self.shipped:
-            self.document.propose("Reset a row", tables)
+            self._propose("Reset a row", tables)
             return
         for rows, link in self.children:
             owned = [other for other, cells in rows.changes.rows.items() if cells.get(link) == id]
             tables = rows._without(tables, owned)
-        self.document.propose("Remove a row", tables)
+        self._propose("Remove a row", tables)
+
+    def _propose(self, label: str, tables: Changes) -> None:
+        with busy(QApplication.activeWindow(), "Checking your change"):
+            self.document.propose(label, tables)
 
     @property
     def _taken(self) -> set[str]:

@@ -1,6 +1,6 @@
 """What pasting would do to a table, shown before it is done."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -13,6 +13,7 @@ from hero_forge.export.workbook.pasting import LEFT_OUT, SEPARATORS, Paste, Past
 from hero_forge.export.workbook.rows import HIDDEN
 from hero_forge.gamemaster.tables.cell_checks import cell_fault
 from hero_forge.gamemaster.tables.columns import ColumnInfo
+from hero_forge.ui.campaign.tables.cell_words import cell_in_words
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.widgets.controls import STRETCH, Label, row
 from hero_forge.ui.widgets.dialogs import Dialog
@@ -46,6 +47,7 @@ class PasteDialog(Dialog):
         self.changes = changes
         self.targets: dict[int, ComboBox] = {}  # by the place of the pasted column
         self._columns = rows.columns
+        self._names = {each.name: rows.targets(each) for each in self._columns}
         self._paste = paste
         self._pasted: list[PastedRow] = []
         separator.setMinimumWidth(150)
@@ -101,7 +103,7 @@ class PasteDialog(Dialog):
             found = []
             self.refusal.say(str(refusal), "warning")
         self._pasted = [each for each in found if each.changes_anything]
-        lines = [line for each in self._pasted for line in _lines(each, self._columns)]
+        lines = [line for each in self._pasted for line in _lines(each, self._columns, self._names)]
         lines.sort(key=lambda line: line[1] != _FAULT)
         self.changes.write(lines)
         faulty = [number for number, line in enumerate(lines) if line[1] == _FAULT]
@@ -128,7 +130,9 @@ def summary_of(rows: Sequence[PastedRow]) -> str:
     return listed(f"{counted(count, 'row')} {how}" for how, count in counts.items() if count) + "."
 
 
-def _lines(pasted: PastedRow, columns: Sequence[ColumnInfo]) -> list[tuple[str, ...]]:
+def _lines(
+    pasted: PastedRow, columns: Sequence[ColumnInfo], names: Mapping[str, Mapping[str, str]]
+) -> list[tuple[str, ...]]:
     """One for each cell that changes or has a fault, and one if the row is hidden or shown."""
     name = pasted.before.get("name") or pasted.after.get("name") or pasted.after["id"]
     changed = pasted.changed_columns
@@ -136,7 +140,9 @@ def _lines(pasted: PastedRow, columns: Sequence[ColumnInfo]) -> list[tuple[str, 
     lines: list[tuple[str, ...]] = []
     for column in columns:
         before, after = pasted.before.get(column.name, ""), pasted.after.get(column.name, "")
-        if fault := cell_fault(column, after):
+        fault = cell_fault(column, after)
+        before, after = (cell_in_words(column, each, names[column.name]) for each in (before, after))
+        if fault:
             lines.append((name, _FAULT, column.title, before, fault))
         elif column.name in changed:
             lines.append((name, how, column.title, before, after or "(empty)"))

@@ -6,23 +6,52 @@ from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QTableView
 
+from hero_forge.engine.tables.changes import Cells
 from hero_forge.export.daggers import DAGGER
-from hero_forge.ui.campaign.tables.draft_table import DraftTable, is_borrowed, name_of
+from hero_forge.ui.campaign.tables.cell_words import cell_in_words
+from hero_forge.ui.campaign.tables.draft_table import FAULT, HIDDEN, WAITS, DraftTable, is_borrowed, name_of
 from hero_forge.ui.widgets.controls import Index
+from hero_forge.ui.widgets.painting import text_width
 from hero_forge.ui.widgets.theme import colours, font
 
-_NOT_SHOWN = "id", "name", "help", "status"
-_WIDEST = 210
+_NOT_SHOWN = "id", "name", "help", "status", "saved_as"
+_WIDEST, _MARK_WIDTH, _PADDING, _MEASURED_ROWS = 210, 88, 22, 40
+_ROLES = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.FontRole, Qt.ItemDataRole.ForegroundRole
+
+
+class _Lines:
+    """A table's rows in words. Each is worded when it is first shown or searched."""
+
+    def __init__(self, rows: DraftTable) -> None:
+        self.cells: dict[str, Cells] = rows.all
+        self._marks = rows.marks
+        self._columns = [(each, rows.targets(each)) for each in rows.columns if each.name not in _NOT_SHOWN]
+        self._worded: dict[str, list[str]] = {}
+        self.headings = ["Name", "Yours", *(each.title for each, _ in self._columns)]
+
+    def line(self, id: str) -> list[str]:
+        """The name, what the campaign did to the row, and its cells."""
+        if id not in self._worded:
+            cells = self.cells[id]
+            mark = self._marks.get(id) or (DAGGER if is_borrowed(cells) else "")
+            words = (cell_in_words(each, cells.get(each.name, ""), names) for each, names in self._columns)
+            self._worded[id] = [name_of(cells), mark, *words]
+        return self._worded[id]
+
+    def matches(self, id: str, words: list[str]) -> bool:
+        whole = " ".join([id, *self.line(id)]).casefold()
+        return all(word in whole for word in words)
 
 
 class _Model(QAbstractTableModel):
     def __init__(self, grid: "RowGrid") -> None:
         super().__init__(grid)
         self.headings: list[str] = []
-        self.lines: list[list[str]] = []  # the name, what the campaign did to it, and the cells
+        self.ids: list[str] = []
+        self.lines: _Lines
 
     def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.lines)
+        return len(self.ids)
 
     def columnCount(self, parent: Index | None = None) -> int:
         return len(self.headings)
@@ -32,16 +61,16 @@ class _Model(QAbstractTableModel):
         return self.headings[section] if named else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        line, at = self.lines[index.row()], index.column()
+        if role not in _ROLES:
+            return None
+        line, at = self.lines.line(self.ids[index.row()]), index.column()
         if role == Qt.ItemDataRole.DisplayRole:
             return line[at]
         if role == Qt.ItemDataRole.FontRole:
             return font(13, at < 2)
-        if role == Qt.ItemDataRole.ForegroundRole:
-            c = colours()
-            inks = {"Fault": c.error, "Waits": c.warning} if at == 1 else {"Hidden": c.muted}
-            return QColor(inks.get(line[1], c.accent if at == 1 else c.ink))
-        return None
+        c = colours()
+        inks = {FAULT: c.error, WAITS: c.warning} if at == 1 else {HIDDEN: c.muted}
+        return QColor(inks.get(line[1], c.accent if at == 1 else c.ink))
 
 
 class RowGrid(QTableView):
@@ -60,7 +89,6 @@ class RowGrid(QTableView):
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setResizeContentsPrecision(40)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -77,39 +105,29 @@ class RowGrid(QTableView):
         model = self._model
         words = search.casefold().split()
         at = max(self.currentIndex().row(), 0)
-        shown = [each for each in rows.columns if each.name not in _NOT_SHOWN]
-        held_up = dict.fromkeys(rows.waiting, "Waits") | {fault.row: "Fault" for fault in rows.faults}
-        lines = {
-            id: [
-                name_of(cells),
-                held_up.get(id) or rows.state_of(id) or (DAGGER if is_borrowed(cells) else ""),
-            ]
-            + [cells.get(each.name, "").replace(";", "; ") for each in shown]
-            for id, cells in rows.all.items()
-        }
-        lines = {
-            id: line
-            for id, line in lines.items()
-            if all(w in " ".join([id, *line]).casefold() for w in words)
-        }
-        headings = ["Name", "Yours", *(each.title for each in shown)]
-        is_new = headings != model.headings
+        lines = _Lines(rows)
+        is_new = lines.headings != model.headings
         scrolled = self.verticalScrollBar().value()
         self.blockSignals(True)
         model.beginResetModel()
-        self.ids = list(lines)
-        model.headings = headings
-        model.lines = list(lines.values())
+        self.ids = model.ids = [id for id in lines.cells if not words or lines.matches(id, words)]
+        model.headings = lines.headings
+        model.lines = lines
         model.endResetModel()
         if is_new:
-            self.resizeColumnsToContents()
-            for index in range(len(headings)):
-                self.setColumnWidth(index, 72 if index == 1 else min(self.columnWidth(index), _WIDEST))
+            self._fit_columns(lines)
         self.updateGeometries()
         self.verticalScrollBar().setValue(scrolled)
-        at = self.ids.index(wanted) if wanted in lines else min(at if wanted else 0, len(lines) - 1)
+        at = self.ids.index(wanted) if wanted in self.ids else min(at if wanted else 0, len(self.ids) - 1)
         self.setCurrentIndex(model.index(at, 0))
         self.blockSignals(False)
+
+    def _fit_columns(self, lines: _Lines) -> None:
+        """Qt's own way asks the model for every role of every cell."""
+        sample = [lines.headings, *map(lines.line, self.ids[:_MEASURED_ROWS])]
+        for at, texts in enumerate(zip(*sample, strict=True)):
+            widest = max(text_width(each, font(13, True)) for each in (texts[0], max(texts, key=len)))
+            self.setColumnWidth(at, _MARK_WIDTH if at == 1 else min(widest + _PADDING, _WIDEST))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

@@ -1,6 +1,7 @@
 """The one editor of every table of every game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -11,12 +12,13 @@ from hero_forge.export.workbook.pasting import Paste, PastedRow
 from hero_forge.storage.disk.file_names import file_stem
 from hero_forge.storage.save_as import FileType, where_kept, write_chosen
 from hero_forge.ui.campaign.tab_layout import MARGINS, heading
-from hero_forge.ui.campaign.tables.draft_table import DraftTable
+from hero_forge.ui.campaign.tables.draft_table import HIDDEN, DraftTable, name_of
 from hero_forge.ui.campaign.tables.paste_dialog import PasteDialog, summary_of
 from hero_forge.ui.campaign.tables.row_grid import RowGrid
 from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, row
 from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
@@ -89,7 +91,7 @@ class TablesTab(QWidget):
         self.add.setEnabled(not file.fixed)
         self.copy.setEnabled(bool(id) and not file.fixed)
         self.hide_row.setEnabled(bool(id) and not file.fixed and id not in file.named)
-        self.hide_row.say("Show" if state == "Hidden" else "Hide")
+        self.hide_row.say("Show" if state == HIDDEN else "Hide")
         self.reset.setEnabled(bool(state))
         self.reset.say("Remove" if id and id not in self.rows.shipped else "Reset")
 
@@ -103,8 +105,9 @@ class TablesTab(QWidget):
                 raise Refused("Give the row a name.")
             self.go(rows.table, rows.copy(original, words) if original else rows.add(words))
 
-        title = f"Copy {rows.all[original].get('name') or original}" if original else "Add a row"
-        words = f"It goes into “{rows.title}”, and applies as soon as it is complete."
+        title = f"Copy {name_of(rows.all[original])}" if original else "Add a row"
+        start = "" if original else " with that table’s commonest figures"
+        words = f"It goes into “{rows.title}”{start}, and applies as soon as it is complete."
         Dialog(self, title, words, captioned("Name", name), verb="Add", confirm=add)
         name.setFocus()
 
@@ -116,6 +119,10 @@ class TablesTab(QWidget):
                 self.notice.say(done, "ok", close)
         except Refused as refusal:
             self.notice.say(f"Nothing has changed. {refusal}", "error", close)
+
+    def _with_workbook(self, doing: str, work: Callable[[Path], str], path: Path) -> None:
+        with busy(self, f"{doing} {path.name}"):
+            self._attempt(lambda: work(path))
 
     def _paste(self) -> None:
         rows = self.rows
@@ -144,7 +151,7 @@ class TablesTab(QWidget):
 
         start = Path.home() / f"{file_stem(self._document.campaign.name)}.xlsx"
         choose_file(
-            self, "Export the tables", start, _WORKBOOKS, lambda path: self._attempt(lambda: write(path))
+            self, "Export the tables", start, _WORKBOOKS, partial(self._with_workbook, "Writing", write)
         )
 
     def _import(self) -> None:
@@ -160,5 +167,5 @@ class TablesTab(QWidget):
             return f"Imported {path.name}. Tables that changed: {', '.join(changed) or 'none'}.{dropped}"
 
         choose_file(
-            self, "Import a workbook", Path.home(), _WORKBOOKS, lambda path: self._attempt(lambda: read(path))
+            self, "Import a workbook", Path.home(), _WORKBOOKS, partial(self._with_workbook, "Reading", read)
         )

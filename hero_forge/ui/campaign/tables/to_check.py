@@ -2,9 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.engine.evaluation import Evaluation
+from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.text.words import counted, listed
+from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE
-from hero_forge.gamemaster.tables.row_use import rows_to_check
+from hero_forge.gamemaster.tables.row_use import RowKey, rows_to_check
 from hero_forge.gamemaster.update import updated
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
 from hero_forge.ui.campaign.tab_layout import MARGINS, heading
@@ -13,8 +17,15 @@ from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.widgets.controls import column, hint, row
 from hero_forge.ui.widgets.id_list import IdList
+from hero_forge.ui.widgets.sliced_job import SlicedJob, Steps
 
+_MOST_NAMES = 6
 _NOBODY = "No one follows this campaign yet. Make a character in it, or update one under Characters."
+
+
+def _following(evaluation: Evaluation, campaign: Campaign) -> Evaluation:
+    is_behind = any(rule_differences(evaluation, campaign))
+    return updated(evaluation, campaign).evaluation if is_behind else evaluation
 
 
 class ToCheckTab(QWidget):
@@ -24,6 +35,7 @@ class ToCheckTab(QWidget):
         self._files = files
         self.list = IdList("Rows to check")
         self.pane = RowPane()
+        self.job = SlicedJob()
         self.tally = hint(size=14)
         self.list.chosen.connect(self._show_row)
         sides = row(column(self.tally, self.list), self.pane, gap=16)
@@ -32,20 +44,32 @@ class ToCheckTab(QWidget):
         head = heading(
             "What to check", "Only the unverified rows that this party uses. Look each up in your book."
         )
-        self.setLayout(column(head, sides, gap=14, margins=MARGINS))
+        self.setLayout(column(head, sides, self.job, gap=14, margins=MARGINS))
 
     def refresh(self) -> None:
+        self.job.start(self._gather())
+        if self.job.running:
+            self._show_row()
+
+    def _gather(self) -> Steps:
         campaign = self._document.campaign
-        party = self._files.party(campaign).values()
-        users: dict[tuple[str, str], list[str]] = {}
-        for evaluation in party:
-            for place in rows_to_check(updated(evaluation, campaign).evaluation):
+        party = self._files.party((yield from self._files.everyone()), campaign)
+        users: dict[RowKey, list[str]] = {}
+        for done, member in enumerate(party):
+            yield "Finding the rows that they use", done, len(party)
+            try:
+                evaluation = self._files.read(member.path).evaluation
+            except Refused:  # the Characters page says why
+                continue
+            yield "Finding the rows that they use", done, len(party)
+            for place in rows_to_check(_following(evaluation, campaign)):
                 users.setdefault(place, []).append(evaluation.name)
         lines = []
         for (table, id), names in sorted(users.items(), key=lambda item: (-len(item[1]), item[0])):
             rows = DraftTable(self._document, table)
             if (cells := rows.all.get(id)) and cells.get("source") != HOUSE_RULE["source"]:
-                lines.append((f"{table}/{id}", f"{name_of(cells)}  ·  {rows.title}  ·  {listed(names)}"))
+                who = counted(len(names), "character") if names[_MOST_NAMES:] else listed(names)
+                lines.append((f"{table}/{id}", f"{name_of(cells)}  ·  {rows.title}  ·  {who}"))
         self.list.write(lines)
         tally = f"{counted(len(lines), 'row')} to check, for {counted(len(party), 'character')}."
         self.tally.setText(tally if party else _NOBODY)

@@ -40,7 +40,7 @@ def test_the_changes_are_shown_first_and_are_one_step_of_undo(player, editor):
     choose(dialog.targets[2], "price")
     assert dialog.summary.text() == "1 row added, 1 row changed and 1 row hidden."
     assert shown(dialog.changes)[:2] == [
-        ["Backpack", "Changed", "Price", "30", "36"],
+        ["Backpack", "Changed", "Price in pence", "30", "36"],
         ["Torch", "Hidden", "", "", ""],
     ]
     assert ["Kite", "Added", "Price", "", "3"] in shown(dialog.changes)
@@ -59,7 +59,7 @@ def test_the_separator_and_the_header_can_be_corrected(player, editor):
     choose(dialog.separator, "\t")
     choose(dialog.header, "yes")
     choose(dialog.targets[0], "name")
-    assert ["Kite, red", "Fault", "Price", "", "It cannot be empty."] in shown(dialog.changes)
+    assert ["Kite, red", "Fault", "Price in pence", "", "It cannot be empty."] in shown(dialog.changes)
     assert dialog.summary.text() == "1 row added. 2 faults will need mending afterwards."
     dialog.reject()
     assert not editor.rows.document.draft

@@ -117,7 +117,7 @@ def test_a_clash_with_a_correction_is_shown_until_it_is_mended(corrector, player
     player.window.open_file(home / "Ours.campaign")
     settle()
     notice = player.window.screens.campaign.notice
-    assert "have been corrected" in said(notice) and "“lost”" in said(notice)
+    assert "have been corrected" in said(notice) and "“Lost" in said(notice)
     assert [button.text() for button in notice.buttons] == ["Show"]
 
     write(player, table(player, "weapons", "cutlass").pane, price="5")

@@ -1,0 +1,91 @@
+"""The table editor and the list of what is allowed, as a gamemaster reads them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.ui.gamemaster import on_disk, part, said, start, table, write
+from tests.ui.player import Key, settle
+
+
+def entries(menu):
+    return [menu.itemText(at) for at in range(menu.count())]
+
+
+def add(player, editor, name):
+    player.press(editor.add)
+    player.complete_dialog(name)
+    player.refocus()
+
+
+def test_a_menu_and_the_grid_show_words_and_the_file_keeps_the_id(player, home):
+    start(player, "rq3")
+    editor = table(player, "occupations", "alongside another")
+    kind = editor.pane.form.inputs["kind"].box
+    assert (kind.accessibleName(), kind.currentData()) == ("How it is entered", "overlay")
+    assert "overlay" not in " ".join(entries(kind)).casefold()
+    player.select(table(player, "weapons", "broadsword").pane.form.inputs["slot"].box, "weapon_2h")
+    assert on_disk(home).tables["weapons"].rows == {"broadsword": {"slot": "weapon_2h"}}
+
+
+def test_an_empty_switch_shows_what_it_stands_for_and_choosing_that_changes_nothing(player):
+    view = start(player)
+    menu = table(player, "homelands", "vilmir").pane.form.inputs["needs_permission"].box
+    assert (entries(menu), menu.currentText()) == (["Yes", "No"], "No")
+    player.select(menu, "no")
+    assert not view.document.undoable
+
+
+def test_a_new_row_asks_calmly_for_what_cannot_be_guessed(player, home):
+    view = start(player, "harn")
+    editor = table(player, "weapons")
+    add(player, editor, "Glaive-guisarme")
+    inputs = editor.pane.form.inputs
+    told = {name: each.fault.property("tone") for name, each in inputs.items() if each.fault}
+    assert told == {"skill": "accent"} and inputs["quality"].box.text().isdigit()
+    assert said(view.notice) == "“Glaive-guisarme” is saved. It comes into use once you fill in Skill."
+    player.select(inputs["skill"].box, "axe")
+    assert not said(view.notice) and "glaive_guisarme" in on_disk(home).tables["weapons"].rows
+
+
+def test_a_mistake_is_told_by_the_names_on_the_screen(player):
+    view = start(player)
+    write(player, table(player, "weapons", "broadsword").pane, min_str="much")
+    assert "Weapons, “Broadsword”, STR needed: “much”" in said(view.notice)
+
+
+def test_a_specialty_is_typed_beside_its_skills_name(player, home):
+    start(player, "torang")
+    editor = table(player, "occupations")
+    editor.go("occupations", "artist")
+    skills = editor.pane.form.inputs["skills"]
+    assert (skills.names[3].text(), skills.amounts[3].text()) == ("Persuasion", "Charm")
+    player.type(skills.amounts[3], "Orate", enter=True)
+    assert ";persuasion:Orate;" in on_disk(home).tables["occupations"].rows["artist"]["skills"]
+
+
+def test_one_of_many_rows_that_belong_to_a_row_is_clicked_and_edited(player, home):
+    start(player, "harn")
+    editor = table(player, "creatures")
+    editor.go("creatures", next(id for id in editor.grid.ids if "bear" in id))
+    (attacks,) = editor.pane.owned
+    spot = attacks.list.visualItemRect(attacks.list.item(1)).center()
+    QTest.mouseClick(attacks.list.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    settle()
+    write(player, attacks, chance="77")
+    assert on_disk(home).tables["creature_attacks"].rows == {attacks.list.ids[1]: {"chance": "77"}}
+
+
+def test_what_is_allowed_is_sorted_and_a_search_finds_a_thing_in_any_list(player, home):
+    start(player)
+    allowed = part(player, "allowed")
+    allowed.questions.choose("homeland")
+    *names, last = (allowed.options.item(at).text() for at in range(allowed.options.count()))
+    assert names == sorted(names, key=str.casefold) and last == "Players’ own inventions"
+    player.type(allowed.search, "thief")
+    assert (allowed.questions.ids, allowed.options.ids) == (["occupation"], ["thief"])
+    player.reach(allowed.options)
+    player.key(Key.Key_Space)
+    assert on_disk(home).banned == {"occupation": ("thief",)}
+    player.type(allowed.search, "zzz")
+    player.press(allowed.no_match.show_all)
+    assert "homeland" in allowed.questions.ids
