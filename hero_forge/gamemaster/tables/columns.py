@@ -42,8 +42,9 @@ class ColumnInfo:
     summed: bool  # dice that may have several terms
     fractions: bool  # a number that may be written 1/2
     units: Units | None
-    help: str = ""  # this and `labels` are filled in by `wording.py`
+    help: str = ""  # this and the next two are filled in by `wording.py`
     labels: tuple[str, ...] = ()  # one for each of `choices`
+    keys: tuple[str, ...] = ()  # those in use, if its text is a key such as `four_legged`
 
     @property
     def refers_to(self) -> str:

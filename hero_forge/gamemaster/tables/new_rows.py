@@ -15,7 +15,7 @@ from hero_forge.engine.text.words import numbered, slug
 from hero_forge.gamemaster.tables.columns import ColumnInfo, columns
 
 HOUSE_RULE = {"status": "stand-in", "source": "House rule"}
-_NEARLY_ALL = 0.8
+_NEARLY_ALL, _MANY = 0.8, 0.4
 
 
 def starting_cells(game: AnyGame, file: TableFile[Any]) -> dict[str, str]:
@@ -30,17 +30,19 @@ def starting_cells(game: AnyGame, file: TableFile[Any]) -> dict[str, str]:
         filled = Counter(row[column.name] for row in rows if row.get(column.name))
         if column.name not in rolls and filled.total() >= _NEARLY_ALL * len(rows):
             ((commonest, times),) = filled.most_common(1)
-            if _can_be_guessed(column, times > 1):
+            if _can_be_guessed(column, times >= _MANY * len(rows)):
                 cells[column.name] = commonest
     return cells
 
 
-def _can_be_guessed(column: ColumnInfo, recurs: bool) -> bool:
-    if column.name in ("id", "name", "help", *HOUSE_RULE) or column.kind == "reference":
+def _can_be_guessed(column: ColumnInfo, is_common: bool) -> bool:
+    if column.name in ("id", "name", "help", *HOUSE_RULE):
         return False
+    if column.kind == "reference":  # no check would ask for one that may be empty
+        return not (column.required or column.many)
     if column.many:
         return bool(column.entries)
-    return column.kind != "text" or (column.required and (recurs or bool(column.form)))
+    return column.kind != "text" or (column.required and (is_common or bool(column.form)))
 
 
 @cache

@@ -1,5 +1,6 @@
 """The players' words for a table's columns and values, from `resources/columns/`. Files keep their names."""
 
+import re
 import tomllib
 from collections import ChainMap
 from dataclasses import replace
@@ -39,9 +40,18 @@ def worded_columns(game: AnyGame, file: TableFile[Any]) -> list[ColumnInfo]:
         labels = (
             own.get(f"{column.name}={word}") or values.get(word) or in_words(word) for word in column.choices
         )
-        return replace(column, title=title, help=help, labels=tuple(labels))
+        return replace(column, title=title, help=help, labels=tuple(labels), keys=_keys(game, file, column))
 
     return [worded(column) for column in columns(game, file)]
+
+
+def _keys(game: AnyGame, file: TableFile[Any], column: ColumnInfo) -> tuple[str, ...]:
+    # Ammunition may also be a name, just as a player writes it in.
+    if column.kind != "text" or column.many or column.name in ("id", "saved_as", "ammunition"):
+        return ()
+    used = sorted({cells[column.name] for cells in game.tables.shipped(file) if cells.get(column.name)})
+    are_keys = any("_" in each for each in used) and all(re.fullmatch("[a-z0-9_]+", each) for each in used)
+    return tuple(used) if are_keys else ()
 
 
 def unworded(game: AnyGame, file: TableFile[Any]) -> list[str]:

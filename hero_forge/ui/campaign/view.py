@@ -23,6 +23,7 @@ from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.documents.open_campaigns import OpenCampaigns
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import LineEdit
@@ -75,7 +76,7 @@ class CampaignView(QWidget):
             "tables": lambda: TablesTab(document),
             "to_check": lambda: ToCheckTab(document, files),
             "characters": lambda: CharactersTab(document, files, self._campaigns, actions.open_character),
-            "npcs": actions.make_npc_view,
+            "npcs": busy(self, "Reading the recipes and creatures")(actions.make_npc_view),
         }
         self._made: dict[str, Any] = {}
         self.name = LineEdit("Name of the campaign")

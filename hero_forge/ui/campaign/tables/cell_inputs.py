@@ -5,9 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from hero_forge.engine.text.words import slug
 from hero_forge.export.workbook.cells import Spelling
 from hero_forge.gamemaster.tables.cell_checks import entries
 from hero_forge.gamemaster.tables.checks import ColumnInfo
+from hero_forge.gamemaster.tables.wording import in_words
 from hero_forge.ui.campaign.tables.cell_words import as_switch, joined_entry, split_entry
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.widgets.controls import Label, RoundButton, column, hint, panel, row, set_tone
@@ -76,10 +78,13 @@ class TextCellInput(CellInput):
         if self.info.kind in ("whole number", "number", "dice"):
             game = self.rows.document.game
             text = Spelling(game, self.rows.file, game.tables).cell(self.info, text, "")
+        elif self.info.keys:
+            text = next((key for key in self.info.keys if in_words(key) == text), slug(text))
         self._send(text)
 
     def draw(self, cell: str) -> None:
-        self.box.write(cell)
+        self.box.write(in_words(cell) if self.info.keys else cell)
+        self.box.offer([in_words(key) for key in self.info.keys])
 
 
 class MenuCellInput(CellInput):

@@ -45,7 +45,9 @@ def cell_in_words(info: ColumnInfo, cell: str, names: Mapping[str, str]) -> str:
     if info.kind == "switch":
         return as_switch(cell).capitalize()
     if info.kind not in ("reference", "choice"):
-        words = (in_words(each) if _KEY.fullmatch(each) else each for each in entries(info, cell))
+        words = (
+            in_words(each) if info.keys or _KEY.fullmatch(each) else each for each in entries(info, cell)
+        )
         return "; ".join(words)
     return "; ".join(_entry_in_words(info, each, names) for each in entries(info, cell))
 

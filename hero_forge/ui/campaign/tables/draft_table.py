@@ -117,6 +117,17 @@ class DraftTable:
         words = dict(zip(info.choices, info.labels, strict=True))
         return words | dict(sorted(found.items(), key=lambda item: item[1].casefold()))
 
+    @property
+    def owners_left(self) -> dict[str, str] | None:
+        """Where each row is about a row of another table, as a kit is: those that have none yet."""
+        id = next(each for each in self.columns if each.name == "id")
+        taken = self.all
+        return (
+            {key: name for key, name in self.targets(id).items() if key not in taken}
+            if id.references
+            else None
+        )
+
     def title_of(self, column: str) -> str:
         return next((each.title for each in self.columns if each.name == column), column)
 
@@ -165,9 +176,9 @@ class DraftTable:
         self.put(label, [{**starting_cells(self.document.game, self.file), **cells, **HOUSE_RULE}])
         return cells["id"]
 
-    def copy(self, original: str, name: str) -> str:
+    def copy(self, original: str, name: str, id: str = "") -> str:
         """With the rows that belong to it. Gives the copy's id."""
-        id = free_id(name, self._taken)
+        id = id or free_id(name, self._taken)
         tables = with_copy(self.document.game, self._tables, self.file, original, id, name)
         own = {**tables[self.table].rows[id], **HOUSE_RULE, "id": id}
         self._propose(f"Add {name}", self._with(tables, [own]))

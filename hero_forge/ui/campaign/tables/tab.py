@@ -97,6 +97,9 @@ class TablesTab(QWidget):
 
     def _ask_name(self, original: str) -> None:
         rows = self.rows
+        if (owners := rows.owners_left) is not None:
+            self._ask_owner(original, owners)
+            return
         name = LineEdit("Name")
         name.setMaxLength(80)
 
@@ -110,6 +113,22 @@ class TablesTab(QWidget):
         words = f"It goes into “{rows.title}”{start}, and applies as soon as it is complete."
         Dialog(self, title, words, captioned("Name", name), verb="Add", confirm=add)
         name.setFocus()
+
+    def _ask_owner(self, original: str, owners: dict[str, str]) -> None:
+        rows = self.rows
+        if not owners:
+            Dialog(self, "Nothing to add", f"All that can have a row in “{rows.title}” have one already.")
+            return
+        menu = ComboBox("Which it is for")
+        menu.write(list(owners.items()), next(iter(owners)))
+
+        def add() -> None:
+            id = menu.currentData()
+            self.go(rows.table, rows.copy(original, owners[id], id) if original else rows.add_owned("id", id))
+
+        words = f"Each row of “{rows.title}” is about a row of another table."
+        Dialog(self, "Add a row", words, captioned("Which it is for", menu), verb="Add", confirm=add)
+        menu.setFocus()
 
     def _attempt(self, work: Callable[[], str]) -> None:
         close = Action("Close", self.notice.hide, "quiet")

@@ -43,7 +43,7 @@ def test_the_changes_are_shown_first_and_are_one_step_of_undo(player, editor):
         ["Backpack", "Changed", "Price in pence", "30", "36"],
         ["Torch", "Hidden", "", "", ""],
     ]
-    assert ["Kite", "Added", "Price", "", "3"] in shown(dialog.changes)
+    assert ["Kite", "Added", "Price in pence", "", "3"] in shown(dialog.changes)
     assert not document.campaign.tables
     player.press(dialog.go)
     changes = document.campaign.tables["equipment"]

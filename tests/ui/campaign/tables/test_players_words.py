@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tests.ui.gamemaster import on_disk, part, said, start, table, write
+from tests.ui.gamemaster import on_disk, part, press_in_dialog, said, start, table, write
 from tests.ui.player import Key, settle
 
 
@@ -27,6 +27,15 @@ def test_a_menu_and_the_grid_show_words_and_the_file_keeps_the_id(player, home):
     assert on_disk(home).tables["weapons"].rows == {"broadsword": {"slot": "weapon_2h"}}
 
 
+def test_a_key_is_read_and_typed_in_words(player, home):
+    start(player, "rq3")
+    pane = table(player, "occupations", "primitive assistant").pane
+    assert pane.form.inputs["trade"].box.text() == "Assistant shaman"
+    write(player, pane, trade="Spirit talker")
+    campaign = on_disk(home)
+    assert (campaign.draft or campaign.tables)["occupations"].rows[pane.id] == {"trade": "spirit_talker"}
+
+
 def test_an_empty_switch_shows_what_it_stands_for_and_choosing_that_changes_nothing(player):
     view = start(player)
     menu = table(player, "homelands", "vilmir").pane.form.inputs["needs_permission"].box
@@ -45,6 +54,17 @@ def test_a_new_row_asks_calmly_for_what_cannot_be_guessed(player, home):
     assert said(view.notice) == "“Glaive-guisarme” is saved. It comes into use once you fill in Skill."
     player.select(inputs["skill"].box, "axe")
     assert not said(view.notice) and "glaive_guisarme" in on_disk(home).tables["weapons"].rows
+
+
+def test_a_row_about_another_tables_row_is_added_by_choosing_that_one(player, home):
+    start(player, "rq3")
+    editor = table(player, "weapon_uses")
+    before = set(editor.grid.ids)
+    player.press(editor.add)
+    press_in_dialog(player)
+    player.refocus()
+    (added,) = on_disk(home).tables["weapon_uses"].rows
+    assert added not in before and added in table(player, "weapons").grid.ids
 
 
 def test_a_mistake_is_told_by_the_names_on_the_screen(player):
