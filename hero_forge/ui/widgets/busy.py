@@ -19,7 +19,7 @@ def busy(widget: QWidget | None, doing: str) -> Iterator[None]:
         window = widget.window()
         note.setParent(window)
         note.adjustSize()
-        note.move((window.width() - note.width()) // 2, window.height() - note.height() - 16)
+        note.move((window.width() - note.width()) // 2, 6)
         note.show()
         note.repaint()
     try:
