@@ -15,6 +15,7 @@ from hero_forge.ui.campaign.characters.tab import CharactersTab
 from hero_forge.ui.campaign.rules.allowed import AllowedTab
 from hero_forge.ui.campaign.rules.options import OptionsTab
 from hero_forge.ui.campaign.rules.summary import SummaryTab
+from hero_forge.ui.campaign.tables.fault_words import asking_for_the_rest, fault_in_words
 from hero_forge.ui.campaign.tables.tab import TablesTab
 from hero_forge.ui.campaign.tables.to_check import ToCheckTab
 from hero_forge.ui.documents.campaign_document import CampaignDocument
@@ -22,6 +23,7 @@ from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.documents.open_campaigns import OpenCampaigns
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import LineEdit
@@ -74,7 +76,7 @@ class CampaignView(QWidget):
             "tables": lambda: TablesTab(document),
             "to_check": lambda: ToCheckTab(document, files),
             "characters": lambda: CharactersTab(document, files, self._campaigns, actions.open_character),
-            "npcs": actions.make_npc_view,
+            "npcs": busy(self, "Reading the recipes and creatures")(actions.make_npc_view),
         }
         self._made: dict[str, Any] = {}
         self.name = LineEdit("Name of the campaign")
@@ -178,4 +180,7 @@ class CampaignView(QWidget):
             actions.append(Action("Show", lambda: self.show_row(fault.table, fault.row)))
         if waiting:
             actions.append(Action("Discard it" if waiting == 1 else "Discard them", document.discard))
-        self.notice.say(f"{words}\n{fault}{more}", "warning", *actions)
+        if not clashing and (request := asking_for_the_rest(document, faults)):
+            self.notice.say(request, "accent", *actions)
+        else:
+            self.notice.say(f"{words}\n{fault_in_words(document, fault)}{more}", "warning", *actions)

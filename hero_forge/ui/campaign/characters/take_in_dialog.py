@@ -11,6 +11,7 @@ from hero_forge.engine.text.words import counted, first_few, listed
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
 from hero_forge.ui.campaign.characters.incoming_files import IncomingFile, incoming_files
 from hero_forge.ui.widgets.banner import Banner
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import Label, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox
@@ -69,11 +70,12 @@ class TakeInDialog(Dialog):
 
     def _show(self) -> None:
         campaign = self._campaigns[self.campaign.currentIndex()]
-        self._incoming, refusals = incoming_files(self._files, self._paths, campaign)
-        if self._incoming and self.whole_party.isChecked():
-            companions, refused = incoming_files(self._files, list(self._companions), campaign)
-            self._incoming += companions
-            refusals += refused
+        with busy(self.parentWidget(), f"Reading {counted(len(self._paths), 'file')}"):
+            self._incoming, refusals = incoming_files(self._files, self._paths, campaign)
+            if self._incoming and self.whole_party.isChecked():
+                companions, refused = incoming_files(self._files, list(self._companions), campaign)
+                self._incoming += companions
+                refusals += refused
         left_out = [("Left out", refusals)] if refusals else []
         self.report.write([*left_out, *(section for each in self._incoming for section in each.sections)])
         warnings = [each.warning for each in self._incoming if each.warning]
@@ -90,6 +92,7 @@ class TakeInDialog(Dialog):
         self.go.setEnabled(bool(self._incoming))
 
     def _take_in(self) -> None:
-        paths = [self._files.take_in(each.evaluation, each.path) for each in self._incoming]
+        with busy(self, "Taking them in"):
+            paths = [self._files.take_in(each.evaluation, each.path) for each in self._incoming]
         names = listed(each.evaluation.name for each in self._incoming)
         self._done(f"Took {names} into “{self._campaigns[self.campaign.currentIndex()].name}”.", paths)
