@@ -1,23 +1,22 @@
-"""Times the bundle from its start to the first pixels of its window, against a bare QMainWindow.
-
-It needs Xvfb. Run `packaging/build`, and then `.venv/bin/python benchmarks/bundle.py`.
-"""
+"""The bundle from its start to the first pixels of its window, against a bare one. It needs Xvfb."""
 
 import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
 
-BUNDLE = str(Path(__file__).parent.parent / "dist" / "hero-forge" / "hero-forge")
+from benchmarks.timing import Line, afresh
+
+BUNDLE = Path(__file__).parent.parent / "dist" / "hero-forge" / "hero-forge"
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 app = QApplication([]); window = QMainWindow(); window.resize(1320, 820); window.show(); app.exec()
 """
-STARTS, PATIENCE = 15, 30
+STARTS, PATIENCE, MOST_TIMES = 15, 30, 3
 WIDTH, HEIGHT = 1400, 900
 
 
@@ -47,7 +46,8 @@ def window_up(command: list[str], screen: Path) -> float:
             process.kill()
 
 
-def main() -> None:
+def starts() -> list[list[float]]:
+    """Of the bare window and the bundle, in turns. It changes this process's environment."""
     with tempfile.TemporaryDirectory() as home:
         options = f"-displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset -nocursor".split()
         with subprocess.Popen(["Xvfb", *options, "-fbdir", home], stdout=subprocess.PIPE) as server:
@@ -56,13 +56,15 @@ def main() -> None:
                 os.environ.update(
                     DISPLAY=display, QT_QPA_PLATFORM="xcb", HERO_FORGE_HOME=home, XDG_CONFIG_HOME=home
                 )
-                commands = [sys.executable, "-c", BARE], [BUNDLE]
-                rounds = [[window_up(command, screen) for command in commands] for _ in range(STARTS + 1)]
+                commands = [sys.executable, "-c", BARE], [str(BUNDLE)]
+                return [[window_up(command, screen) for command in commands] for _ in range(STARTS + 1)]
             finally:
                 server.terminate()
-    bare, ours = map(median, zip(*rounds[1:], strict=True))
-    print(f"Bundle up: {ours:.0f} ms, against {bare:.0f} ms for a bare QMainWindow: {ours / bare:.2f} times")
 
 
-if __name__ == "__main__":
-    main()
+def bundle(games: list[str]) -> Iterator[Line]:
+    """Bundle up | Bare window | Times"""
+    _warm_up, *turns = afresh(starts)
+    bare, ours = map(median, zip(*turns, strict=True))
+    goals = {f"{MOST_TIMES} times a bare window": ours <= MOST_TIMES * bare}
+    yield [f"{ours:.0f}", f"{bare:.0f}", f"{ours / bare:.2f}"], goals

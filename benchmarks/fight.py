@@ -1,20 +1,15 @@
-"""Times Apply and the odds. Run it with `.venv/bin/python benchmarks/fight.py [GAME...]`."""
+"""Apply in a crowded fight, and the odds."""
 
-import os
-import sys
-import tempfile
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from hero_forge.ui.shell import app
-
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-
-from play import Paints, close
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from timing import Took, middle, percentile_95, timed
 
+from benchmarks.timing import FRAME, Line, Took, afresh, middle, percentile_95, scratch_folder, timed
+from benchmarks.window import Paints, open_window, repainted
 from hero_forge.cli import relax_collector
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import Evaluation
@@ -23,11 +18,9 @@ from hero_forge.gamemaster.odds import RUNS, trials
 from hero_forge.generation.generator import generate
 from hero_forge.generation.recipes import batch, read_recipe, recipe_named, recipes_for
 from hero_forge.rules import GAMES, load_game
-from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.fight.view import FightView
-from hero_forge.ui.shell.window import Window
 
-A_SIDE, ATTACKS = 15, 60
+A_SIDE, ATTACKS, MOST_SECONDS = 15, 60, 10
 Sides = list[list[Evaluation]]
 
 
@@ -54,58 +47,50 @@ def aim(view: FightView, number: int) -> None:
         view.apply()
 
 
-def applies(game_id: str, sides: Sides, home: Path) -> list[Took]:
-    window, paints = Window(Folder(home), app.open_windows), Paints()
-    window.resize(1366, 768)
-    window.show()
+def applies(game_id: str, home: Path) -> list[Took]:
+    window, paints = open_window(home), Paints()
     window.commands.fights.show_of(Group(game_id, ""))
     (view,) = window.findChildren(FightView)
-    for side, fighters in enumerate(sides):
+    for side, fighters in enumerate(heroes_and_bandits(game_id)):
         view.document.join([Editor(each.game, each.character) for each in fighters], side)
     window.installEventFilter(paints)
-
-    def enter() -> None:
-        QTest.keyClick(view, Qt.Key.Key_Return)
-        for _ in range(2):  # posted events hold the repaint; the save waits on a timer
-            QApplication.sendPostedEvents()
-
     times = []
     for number in range(ATTACKS):
         aim(view, number)
         view.document.save()
         QApplication.processEvents()
         target, entries, painted = view.plan.target, len(view.plan.fight.log), paints.count
-        times.append(timed(enter))
+        times.append(repainted(partial(QTest.keyClick, view, Qt.Key.Key_Return)))
         assert len(view.plan.fight.log) == entries + 1 and paints.count > painted
         if view.plan.fighters[target].down:
             view.undo()  # so that the field stays crowded
-    close(window)
     return times
 
 
-def odds(sides: Sides) -> tuple[Took, float]:
+def played_out(game_id: str) -> tuple[Took, float]:
     """In seconds, and how many rounds a fight takes."""
-    heroes, bandits = ([each.play.fighter for each in side] for side in sides)
+    relax_collector()
+    heroes, bandits = ([each.play.fighter for each in side] for side in heroes_and_bandits(game_id))
     played = trials([heroes[:4], bandits[:6]], seed=0)
     results = []
     took = timed(lambda: results.append(next(each for each in played if each.runs == RUNS)))
-    return Took(took.clock / 1000, took.processor / 1000), results[0].rounds
+    return took.in_seconds, results[0].rounds
 
 
-def main() -> None:
-    relax_collector()
-    _app = QApplication([])
-    print("| Game | Apply | 95th percentile | 1,000 fights, seconds | Rounds in a fight |")
-    print("|---|---|---|---|---|")
-    for game_id in sys.argv[1:] or GAMES:
-        sides = heroes_and_bandits(game_id)
-        with tempfile.TemporaryDirectory() as home:
-            times = applies(game_id, sides, Path(home))
-        took, rounds = odds(sides)
-        print(
-            f"| {GAMES[game_id].title} | {middle(times)} | {percentile_95(times)} | {took} | {rounds:.1f} |"
+def fights(games: list[str]) -> Iterator[Line]:
+    """Game | Apply | 95th percentile"""
+    for game in games:
+        with scratch_folder() as home:
+            times = afresh(applies, game, home)
+        goals = {f"{FRAME} ms to apply": middle(times).clock <= FRAME}
+        yield [GAMES[game].title, middle(times), percentile_95(times)], goals
+
+
+def odds(games: list[str]) -> Iterator[Line]:
+    """Game | 1,000 fights, seconds | Rounds in a fight"""
+    for game in games:
+        took, rounds = afresh(played_out, game)
+        yield (
+            [GAMES[game].title, took, f"{rounds:.1f}"],
+            {f"{MOST_SECONDS} seconds": took.clock <= MOST_SECONDS},
         )
-
-
-if __name__ == "__main__":
-    main()

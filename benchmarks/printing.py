@@ -1,10 +1,8 @@
-"""Times printing for docs/speed.md. Run it with `.venv/bin/python benchmarks/printing.py [GAME...]`."""
+"""`hero-forge roll GAME --pdf`, as a whole process."""
 
-import sys
-from pathlib import Path
+from collections.abc import Iterator
 
-from timing import Took, middle, scratch_home, timed_python
-
+from benchmarks.timing import Line, Took, middle, ratio, scratch_folder, timed_python
 from hero_forge.rules import GAMES
 
 BARE = """
@@ -16,29 +14,23 @@ STARTS, SHEETS = 7, 100
 MOST_TIMES, MOST_SECONDS = 2.2, 5
 
 
-def measure(game: str, pdf: Path) -> bool:
-    """Prints a game's figures, and says whether its processor times meet both goals."""
-    roll = ("-m", "hero_forge", "roll", game, "--pdf", str(pdf), "--seed")
-    _warm_up, *turns = [
-        (timed_python("-c", BARE), timed_python(*roll, str(seed))) for seed in range(STARTS + 1)
-    ]
-    bare, one = (middle(times) for times in zip(*turns, strict=True))
-    many = timed_python(*roll, "1", "--count", str(SHEETS))
-    print(game)
-    for kind, ours, theirs, batch in zip(Took._fields, one, bare, many, strict=True):
-        print(
-            f"    {kind:9}  one sheet {ours:.0f} ms, bare {theirs:.0f} ms: "
-            f"{ours / theirs:.2f} times; {SHEETS} sheets {batch / 1000:.1f} s"
-        )
-    return one.processor <= MOST_TIMES * bare.processor and many.processor <= MOST_SECONDS * 1000
+def printed(game: str, seed: int, count: int = 1) -> Took:
+    with scratch_folder() as folder:
+        options = "--pdf", folder / "sheets.pdf", "--seed", seed, "--count", count
+        return timed_python("-m", "hero_forge", "roll", game, *map(str, options))
 
 
-def main() -> None:
-    with scratch_home() as folder:
-        slow = [game for game in sys.argv[1:] or GAMES if not measure(game, folder / "sheets.pdf")]
-    if slow:
-        sys.exit(f"Over {MOST_TIMES} times or {MOST_SECONDS} seconds: {', '.join(slow)}")
+def printing(games: list[str]) -> Iterator[Line]:
+    """Game | One sheet | Bare process | Times"""
+    for game in games:
+        _warm_up, *turns = [(timed_python("-c", BARE), printed(game, seed)) for seed in range(STARTS + 1)]
+        bare, one = map(middle, zip(*turns, strict=True))
+        goals = {f"{MOST_TIMES} times a bare process": one.clock <= MOST_TIMES * bare.clock}
+        yield [GAMES[game].title, one, bare, ratio(one, bare)], goals
 
 
-if __name__ == "__main__":
-    main()
+def sheets(games: list[str]) -> Iterator[Line]:
+    """Game | 100 sheets, seconds"""
+    for game in games:
+        took = printed(game, 1, SHEETS).in_seconds
+        yield [GAMES[game].title, took], {f"{MOST_SECONDS} seconds": took.clock <= MOST_SECONDS}

@@ -1,16 +1,27 @@
-"""Stopwatches that read the clock and the processor's time together."""
+"""What the parts share: stopwatches that read the clock and the processor together, and new processes."""
 
 import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from multiprocessing import get_context
 from pathlib import Path
 from resource import RUSAGE_CHILDREN, getrusage
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+FRAME, WAIT = 16, 100  # milliseconds: for what is done over and over, and for anything else
+MOST_MEGABYTES = 150
+
+T = TypeVar("T")
+Line = tuple[list[object], dict[str, bool]]
+"""The cells of a table's line, and whether each of its goals is met."""
+Part = Callable[[list[str]], Iterator[Line]]
+"""It is given the games. Its docstring is its table's heading."""
 
 
 class Took(NamedTuple):
@@ -18,6 +29,10 @@ class Took(NamedTuple):
 
     clock: float
     processor: float  # steadier than the clock on a busy machine
+
+    @property
+    def in_seconds(self) -> "Took":
+        return Took(self.clock / 1000, self.processor / 1000)
 
     def __str__(self) -> str:
         return f"{self.clock:.1f} ({self.processor:.1f})"
@@ -38,6 +53,16 @@ def timed_python(*arguments: str, **environment: str) -> Took:
     return Took(clock * 1000, (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000)
 
 
+def afresh(measure: Callable[..., T], *arguments: object) -> T:
+    """In a new process, which imports only the function's module, so that nothing is warm."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(measure, *arguments).result()
+
+
+def ratio(one: Took, other: Took) -> str:
+    return f"{one.clock / other.clock:.2f} ({one.processor / other.processor:.2f})"
+
+
 def middle(times: Iterable[Took]) -> Took:
     return Took(*map(median, zip(*times, strict=True)))
 
@@ -47,11 +72,17 @@ def percentile_95(times: Iterable[Took]) -> Took:
 
 
 @contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        yield Path(folder)
+
+
+@contextmanager
 def scratch_home() -> Iterator[Path]:
     """Processes started within get a home of their own, and compiled bytecode as an installed program has."""
-    with TemporaryDirectory() as folder:
+    with scratch_folder() as folder:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ.setdefault("PYTHONPYCACHEPREFIX", f"{folder}/bytecode")
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ.update(HERO_FORGE_HOME=f"{folder}/home", XDG_CONFIG_HOME=f"{folder}/settings")
-        yield Path(folder)
+        yield folder

@@ -1,19 +1,14 @@
-"""What speed.py measures inside the window. Each measurement is meant for a process of its own."""
+"""What wizard.py measures inside the window. Each measurement is meant for a process of its own."""
 
-import os
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import cycle, islice
-from pathlib import Path
-from resource import RUSAGE_SELF, getrusage
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
-from timing import Took, timed
 
-from hero_forge.cli import relax_collector
+from benchmarks.timing import Took
+from benchmarks.window import open_window, painted, settle
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Count, Pick, Rows, Spend, Switch, Text
@@ -24,35 +19,12 @@ from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.steps.panes import panes
 from hero_forge.generation.generator import generate
 from hero_forge.rules import load_game
-from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.chooser.forecasts import Forecasts
 from hero_forge.ui.pages.wizard_page import START
-from hero_forge.ui.shell.app import Application, open_windows
 from hero_forge.ui.shell.window import Window
 from hero_forge.ui.wizard.view import Wizard
 
 EDITS, LONG_RUN = 40, 500
-
-
-def settle() -> None:
-    """What the event loop would do before it next falls idle."""
-    QApplication.processEvents()
-    QApplication.processEvents()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def painted(work: Callable[[], object]) -> Took:
-    return timed(lambda: (work(), settle()))
-
-
-def open_window() -> Window:
-    sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))  # Qt would carry on
-    relax_collector()
-    Application()
-    (window,) = open_windows([])
-    window.resize(1366, 768)
-    settle()
-    return window
 
 
 def open_finished(window: Window, game_id: str) -> Wizard:
@@ -154,15 +126,3 @@ def highlights(game_id: str, paused: bool) -> dict[str, list[Took]]:
                 times.append(painted(partial(QTest.keyClick, options, key)))
             found[asked.question.label] = times[1:]
     return found
-
-
-def peak_megabytes(file: Path) -> float:
-    """With a character opened from its file, every page visited, and the PDF in the preview."""
-    window = open_window()
-    window.open_file(file)
-    for page in window.screens.wizard.document.evaluation.pages:
-        painted(partial(window.screens.wizard.go, page.id))
-    window.screens.show_mode(Mode.PRINT)
-    while not window.screens.character.print_view.preview.images:
-        settle()
-    return getrusage(RUSAGE_SELF).ru_maxrss * 1024 / 1e6

@@ -1,0 +1,1 @@
+"""Measures the program against its goals. See docs/speed.md."""
