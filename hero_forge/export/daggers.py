@@ -1,10 +1,13 @@
 """The mark of what is borrowed, for the code that draws. Rules and the engine know only provenance."""
 
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
-from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.engine.text.words import listed
+
+if TYPE_CHECKING:  # the menus name the dagger before any sheet is needed
+    from hero_forge.engine.sheet.blocks import Block
 
 DAGGER = "†"
 IN_BRIEF = f"{DAGGER} Not the game’s own"
@@ -15,7 +18,7 @@ def daggered(heading: str, provenance: Provenance) -> str:
     return f"{heading} {DAGGER}" if provenance.borrowed else heading
 
 
-def marked_in_margin(stack: Iterable[Block]) -> Iterator[bool]:
+def marked_in_margin(stack: Iterable["Block"]) -> Iterator[bool]:
     """For each block: is it borrowed, with no dagger in a heading of its own or in the one above it?"""
     under_dagger = False
     for block in stack:

@@ -30,6 +30,7 @@ from hero_forge.ui.party.rail import PartyRail
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import column, row
 from hero_forge.ui.widgets.layout_now import lay_out_now
+from hero_forge.ui.widgets.working import working
 
 _RAIL_FITS = 1000
 _MOST_REFUSALS = 3
@@ -117,7 +118,8 @@ class PartyScreen(QWidget):
 
     def show_mode(self, mode: Mode) -> None:
         if self.character and mode is not self.character.mode:
-            self.show_document(self.character.document, mode)
+            with working(self):
+                self.show_document(self.character.document, mode)
 
     def _seat(self, document: CharacterDocument) -> None:
         """To play a character is to have it in its own party, unless it is a foe."""

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -43,6 +44,7 @@ from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.job_bar import JobBar, Progress
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import font, serif
+from hero_forge.ui.widgets.working import working
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -157,8 +159,10 @@ class PrintView(QWidget):
     def _draw(self) -> None:
         if self._due and not self.job.running:
             self._due = False
-            if self._run(self._render):
-                self._show_pages()
+            # Several sheets have a bar, which can be cancelled.
+            with working(self) if self._subject.count <= 1 else nullcontext():
+                if self._run(self._render):
+                    self._show_pages()
 
     def _run(self, work: Callable[[Progress], object]) -> bool:
         try:

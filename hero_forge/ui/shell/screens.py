@@ -10,6 +10,7 @@ from hero_forge.engine.saved.group import Group
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.home.view import HomeView
 from hero_forge.ui.widgets.dialogs import may_leave_typing
+from hero_forge.ui.widgets.working import working
 
 if TYPE_CHECKING:
     from hero_forge.ui.campaign.view import CampaignView
@@ -107,11 +108,12 @@ class Screens(QStackedWidget):
 
         if not may_leave_typing(self.window(), lambda: self.leave(then)):
             return
-        self._settle_fights()
-        if self._party_screen:
-            self._party_screen.leave(go_on)
-        else:
-            go_on()
+        with working(self):
+            self._settle_fights()
+            if self._party_screen:
+                self._party_screen.leave(go_on)
+            else:
+                go_on()
 
     def go_home(self) -> None:
         self.leave(self.show_home)

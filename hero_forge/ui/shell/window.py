@@ -26,6 +26,7 @@ from hero_forge.ui.widgets.dialogs import may_leave_typing
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.focus import LastClick, next_stop
 from hero_forge.ui.widgets.refused_typing import RefusedTyping
+from hero_forge.ui.widgets.working import WorkingSign
 
 if TYPE_CHECKING:
     from hero_forge.ui.party.screen import PartyScreen
@@ -55,6 +56,7 @@ class Window(QMainWindow):
         )
         self.setCentralWidget(panel("", column(self.bar, self.save_status, self.notice, self.screens, gap=0)))
         self.refused_typing = RefusedTyping(self)
+        self.working_sign = WorkingSign(self)
         self.setWindowIcon(app_icon())
         self.setMinimumSize(660, 340)
         self.setAcceptDrops(True)

@@ -127,6 +127,8 @@ def apply_theme(c: Colours) -> None:
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
+    # Qt would restyle each widget once for every parent that it has, if one sheet simply followed another.
+    app.setStyleSheet("")
     app.setPalette(palette)
     app.setStyleSheet(sheet)
 

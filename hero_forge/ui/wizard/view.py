@@ -23,6 +23,7 @@ from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.stage import Stage
+from hero_forge.ui.widgets.working import working
 from hero_forge.ui.wizard.footer import Footer
 from hero_forge.ui.wizard.hint_bar import HintBar
 from hero_forge.ui.wizard.rail import Rail
@@ -33,6 +34,7 @@ from hero_forge.ui.wizard.start.page import StartPage
 SHEET_FITS = 1230
 BOTH_FIT = 1040
 RAIL_FITS = 860
+_PAGES_KEPT = 3  # each takes megabytes, and a change of colours restyles it, shown or not
 
 
 class Wizard(Stage):
@@ -49,7 +51,7 @@ class Wizard(Stage):
         self._go_print = go_print
         self._stale = False
         self.page: WizardPage
-        self._pages: dict[str, WizardPage] = {}  # each is made at its first visit
+        self._pages: dict[str, WizardPage] = {}  # the latest last
         self._sheet_wanted: bool | None = None  # None leaves it to the window's width
         self.rail = Rail(document.editor.game.about.title, self.finish)
         self.rail.chosen.connect(self._turn_to)
@@ -149,7 +151,10 @@ class Wizard(Stage):
                 return
             self.document.leave_step()
             self.page.hide()
-        self.page = self._pages.get(step) or self._make_page(step)
+        self.page = self._pages[step] = self._pages.pop(step, None) or self._make_page(step)
+        # The first page stays, as it holds the hero who is on offer.
+        for earlier in [each for each in self._pages if each != START][:-_PAGES_KEPT]:
+            self._pages.pop(earlier).deleteLater()
         self.document.editor.step = step
         self.page.enter(by)
         self.refresh()
@@ -168,7 +173,6 @@ class Wizard(Stage):
         page.resize(self._stage.size())  # or it would be laid out twice
         page.turned.connect(self._redraw)
         self._stage.layout().addWidget(page)
-        self._pages[step] = page
         return page
 
     def focus_page(self) -> None:
@@ -206,6 +210,7 @@ class Wizard(Stage):
             if self._columns.indexOf(side) < 0:
                 side.setFixedWidth(WIDTH)
                 self._columns.addWidget(side)
+                self.page.destroyed.connect(side.deleteLater)
         fits = self.width() >= SHEET_FITS and not self.page.wide
         wanted = self._step_page is not None and (fits if self._sheet_wanted is None else self._sheet_wanted)
         side.setVisible(wanted)
@@ -265,8 +270,9 @@ class Wizard(Stage):
                 fill()
 
     def finish(self) -> None:
-        self.document.edit(lambda editor: editor.finish())
-        self.go(REVIEW)
+        with working(self):
+            self.document.edit(lambda editor: editor.finish())
+            self.go(REVIEW)
 
     def undo(self) -> None:
         self.undo_or_redo(Editor.undo)
