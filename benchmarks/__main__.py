@@ -17,6 +17,7 @@ USUAL: list[Part] = [
     fight.fights,
     printing.printing,
     *([bundle.bundle] if bundle.BUNDLE.exists() else []),
+    actions.campaign,
 ]
 LONG: list[Part] = [
     wizard.highlights,

@@ -83,3 +83,11 @@ def actions(games: list[str]) -> Iterator[Line]:
         shown, whole = zip(*(run[what] for run in runs), strict=True)
         goals = {f"{WAIT} ms, or a sign of work": max(shown) <= WAIT}
         yield [what, f"{max(shown):.1f}", min(whole), max(whole)], goals
+
+
+def campaign(games: list[str]) -> Iterator[Line]:
+    """Action | Longest wait | With progress, in all"""
+    from benchmarks.campaign import campaign_waits
+
+    for what, (longest, whole) in campaign_waits(games[-1]).items():
+        yield [what, longest, "" if whole == longest else whole], {f"{WAIT} ms": longest.clock <= WAIT}

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QStaticText,
+    QTextOption,
 )
 
 from hero_forge.ui.widgets.theme import Colours, font
@@ -99,6 +100,9 @@ def _ink(painter: QPainter, fill: str, outline: str, width: float) -> None:
 def box(
     painter: QPainter, rect: QRect | QRectF, fill: str, outline: str = "", radius: float = 6, width: float = 1
 ) -> None:
+    if not (radius or outline) and isinstance(rect, QRect):  # nothing to smooth, which is the slow part
+        painter.fillRect(rect, _brush(fill))
+        return
     _ink(painter, fill, outline, width)
     inset = width / 2 if outline else 0
     painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
@@ -112,8 +116,10 @@ def text(
         return
     painter.setFont(face)
     painter.setPen(_pen(colour, 1))
-    if align == WRAPPED:
-        painter.drawText(rect, WRAPPED, words)
+    if align == WRAPPED and wrapped_height(words, face, rect.width()) > rect.height():
+        painter.drawText(rect, WRAPPED, words)  # which cuts it off
+    elif align == WRAPPED:
+        painter.drawStaticText(rect.topLeft(), _set_paragraph(words, face, rect.width()))
     else:
         x, y, line = _set_line(words, face, rect.width(), rect.height(), align)
         painter.drawStaticText(rect.x() + x, rect.y() + y, line)
@@ -124,6 +130,18 @@ def text_in_two_lines(painter: QPainter, rect: QRect, words: str, face: QFont, c
     height = metrics(face).height()
     for number, line in enumerate(two_lines(words, face, rect.width())):
         text(painter, QRect(rect.x(), rect.y() + number * height, rect.width(), height), line, face, colour)
+
+
+@lru_cache(maxsize=128)
+def _set_paragraph(words: str, face: QFont, width: int) -> QStaticText:
+    """It keeps its lines for as long as it is drawn in one face."""
+    paragraph = QStaticText(words.replace("\n", "\N{LINE SEPARATOR}"))
+    paragraph.setTextFormat(Qt.TextFormat.PlainText)
+    paragraph.setTextWidth(width)
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WordWrap)
+    paragraph.setTextOption(option)
+    return paragraph
 
 
 @lru_cache(maxsize=256)

@@ -94,9 +94,9 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
     def help_text(self) -> str:
         question = self.question
         evaluation = self.document.evaluation
-        for each in evaluation.asked.values():
+        for each in map(evaluation.asked.__getitem__, evaluation.locks):
             offered = isinstance(each.question, Reroll) and question.id in each.question.rolls
-            if offered and each.answer.value and each.id in evaluation.locks:
+            if offered and each.answer.value:
                 return f"No longer counts: see {evaluation.page(each.step).title}."
         help = "" if self.repeats_help else question.help
         if isinstance(question, Roll) and question.caption and question.summed and not self.asked.open:

@@ -1,6 +1,6 @@
 """The lines of a list of options, as Qt and a screen reader ask for them."""
 
-from PySide6.QtCore import QAbstractListModel, QObject, Qt
+from PySide6.QtCore import QObject, QStringListModel, Qt
 
 from hero_forge.ui.questions.option_list.stock import SUITED, Line, Stock
 from hero_forge.ui.widgets.controls import Index
@@ -10,7 +10,9 @@ from hero_forge.ui.widgets.theme import font
 _SPOKEN = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole
 
 
-class OptionModel(QAbstractListModel):
+class OptionModel(QStringListModel):
+    """Its strings are blank. They let Qt count the rows itself, which it does several times for each row."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.stock = Stock()
@@ -18,11 +20,10 @@ class OptionModel(QAbstractListModel):
         self._columns: dict[str, list[int]] = {}
 
     def write(self, stock: Stock, lines: list[Line]) -> None:
-        self.beginResetModel()
         self.stock = stock
         self.lines = lines
         self._columns = {}
-        self.endResetModel()
+        self.setStringList([""] * len(lines))
 
     def heading(self, row: int) -> str:
         """The name of the group that starts at this row, if one does."""
@@ -44,9 +45,6 @@ class OptionModel(QAbstractListModel):
                 max(text_width(cell, font(13, True)) if cell else 0 for cell in cells) for cells in columns
             ]
         return self._columns[group]
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.lines)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role not in _SPOKEN:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
@@ -38,9 +37,6 @@ class RowsInPane(RowsView):
     def build(self) -> None:
         self.build_basket()
         self._stock = Stock()
-        self._restocking = QTimer(self)
-        self._restocking.setSingleShot(True)
-        self._restocking.timeout.connect(self._restock)
         cards = row(gap=12)
         for card, share in (self._build_catalogue(), 3), (self._build_taken(), 2):
             card.setMinimumWidth(170)
@@ -91,10 +87,7 @@ class RowsInPane(RowsView):
         self._title.setText(budget.label if budget else "Yours")
         self.draw_basket()
         self._empty.setHidden(bool(self.rows))
-        if self.isVisible():
-            self._restocking.start(0)  # after the paint, as pricing a long catalogue takes a frame
-        else:
-            self._restock()
+        self._restock()
 
     def _restock(self) -> None:
         self._stock = self.stock()
@@ -132,7 +125,7 @@ class RowsInPane(RowsView):
     def _draw_quote(self) -> None:
         option = self.catalogue.current
         self._quote.setVisible(option is not None and self.height() >= _ROOM_FOR_QUOTE)
-        if option is None or self._restocking.isActive():
+        if option is None:
             return
         within_reach = not (option.barred or self._stock.is_too_dear(option))
         if option.barred:
