@@ -16,9 +16,9 @@ app = QApplication([]); window = QMainWindow(); window.show(); app.processEvents
 """
 OURS = """
 import os
+from hero_forge.cli import main
 from PySide6.QtWidgets import QApplication
 QApplication.exec = lambda *_: (QApplication.processEvents(), os._exit(0))
-from hero_forge.cli import main
 main([])
 """
 STARTS, CHARACTERS = 21, 1000

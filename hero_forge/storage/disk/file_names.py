@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from hashlib import sha256
 from pathlib import Path
 
 _MOST_BYTES = 100
@@ -31,6 +30,8 @@ def is_named_like(path: Path, wanted: Path) -> bool:
 
 def identity_by_name(seed: object, path: Path) -> str:
     """For a character whose file gives it no id. Two may share a seed, but not a file's name as well."""
+    from hashlib import sha256  # it loads OpenSSL, which the first screen can do without
+
     return sha256(ascii((seed, path.name)).encode()).hexdigest()[:12]
 
 

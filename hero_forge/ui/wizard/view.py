@@ -23,6 +23,7 @@ from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.stage import Stage
+from hero_forge.ui.widgets.unsent import unsent_in
 from hero_forge.ui.widgets.working import working
 from hero_forge.ui.wizard.footer import Footer
 from hero_forge.ui.wizard.hint_bar import HintBar
@@ -151,15 +152,21 @@ class Wizard(Stage):
                 return
             self.document.leave_step()
             self.page.hide()
-        self.page = self._pages[step] = self._pages.pop(step, None) or self._make_page(step)
-        # The first page stays, as it holds the hero who is on offer.
-        for earlier in [each for each in self._pages if each != START][:-_PAGES_KEPT]:
-            self._pages.pop(earlier).deleteLater()
+        self.page = self._pages.pop(step) if step in self._pages else self._make_page(step)
+        self._pages[step] = self.page
+        self._drop_old_pages()
         self.document.editor.step = step
         self.page.enter(by)
         self.refresh()
         self.page.show()
         lay_out_now(self)
+
+    def _drop_old_pages(self) -> None:
+        """But not one that holds something of the player's: the hero on offer, or typing that was refused."""
+        typed_in = [each.box for each in unsent_in(self.window())]
+        for step in [each for each in self._pages if each != START][:-_PAGES_KEPT]:
+            if not any(map(self._pages[step].isAncestorOf, typed_in)):
+                self._pages.pop(step).deleteLater()
 
     def _make_page(self, step: str) -> WizardPage:
         page: WizardPage

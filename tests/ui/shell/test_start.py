@@ -14,3 +14,8 @@ def test_the_first_screen_loads_nothing_heavy(home):
     assert "hero_forge.ui.home.view" in loaded
     assert not loaded & {"PIL", "pypdfium2", "reportlab", "pydantic", "PySide6.QtPrintSupport"}
     assert "hero_forge.engine.evaluation" not in loaded
+
+
+def test_qt_does_not_read_the_source_of_the_modules_that_follow_it():
+    code = "import linecache, hero_forge.ui.shell.app; print(*linecache.cache)"
+    assert "window.py" not in subprocess.check_output([sys.executable, "-c", code], text=True)
