@@ -1,5 +1,6 @@
 """Colours, fonts and the style sheet: warm paper, dark ink, and one accent for each game."""
 
+import gc
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -127,10 +128,13 @@ def apply_theme(c: Colours) -> None:
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
-    # Qt would restyle each widget once for every parent that it has, if one sheet simply followed another.
-    app.setStyleSheet("")
-    app.setPalette(palette)
-    app.setStyleSheet(sheet)
+    gc.disable()  # Qt walks a bare list of every widget, and would crash on one that was collected meanwhile
+    try:
+        app.setStyleSheet("")  # if one sheet follows another, each widget is restyled once for every parent
+        app.setPalette(palette)
+        app.setStyleSheet(sheet)
+    finally:
+        gc.enable()
 
 
 def accent_buttons(c: Colours) -> str:

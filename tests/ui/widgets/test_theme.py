@@ -1,9 +1,12 @@
+import gc
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from hero_forge.rules import GAMES
-from hero_forge.ui.widgets.theme import DARK, LIGHT, colours, scheme
+from hero_forge.ui.widgets.theme import DARK, LIGHT, apply_theme, colours, scheme
 
 
 def contrast(*pair):
@@ -37,3 +40,19 @@ def test_the_window_follows_the_system_until_a_theme_is_chosen(window, monkeypat
     assert colours().page == DARK.page
     window.appearance.set_dark(False)
     assert colours().page == LIGHT.page
+
+
+def test_no_abandoned_widget_is_collected_while_the_theme_changes(qapp):
+    """Qt would crash on reaching it."""
+    collecting = []
+
+    class Witness(QWidget):
+        def changeEvent(self, event):
+            collecting.append(gc.isenabled())
+
+    apply_theme(scheme(False, None))
+    witness = Witness()
+    witness.ensurePolished()
+    collecting.clear()
+    apply_theme(scheme(True, None))
+    assert set(collecting) == {False} and gc.isenabled()
