@@ -24,6 +24,8 @@ from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.stage import Stage
+from hero_forge.ui.widgets.unsent import unsent_in
+from hero_forge.ui.widgets.working import working
 from hero_forge.ui.wizard.footer import Footer
 from hero_forge.ui.wizard.hint_bar import HintBar
 from hero_forge.ui.wizard.rail import Rail
@@ -34,6 +36,7 @@ from hero_forge.ui.wizard.start.page import StartPage
 SHEET_FITS = 1230
 BOTH_FIT = 1040
 RAIL_FITS = 860
+_PAGES_KEPT = 3  # each takes megabytes, and a change of colours restyles it, shown or not
 
 
 class Wizard(Stage):
@@ -50,7 +53,7 @@ class Wizard(Stage):
         self._go_print = go_print
         self._stale = False
         self.page: WizardPage
-        self._pages: dict[str, WizardPage] = {}  # each is made at its first visit
+        self._pages: dict[str, WizardPage] = {}  # the latest last
         self._sheet_wanted: bool | None = None  # None leaves it to the window's width
         self.rail = Rail(document.editor.game.about.title, self.finish)
         self.rail.chosen.connect(self._turn_to)
@@ -150,12 +153,21 @@ class Wizard(Stage):
                 return
             self.document.leave_step()
             self.page.hide()
-        self.page = self._pages.get(step) or self._make_page(step)
+        self.page = self._pages.pop(step) if step in self._pages else self._make_page(step)
+        self._pages[step] = self.page
+        self._drop_old_pages()
         self.document.editor.step = step
         self.page.enter(by)
         self.refresh()
         self.page.show()
         lay_out_now(self)
+
+    def _drop_old_pages(self) -> None:
+        """But not one that holds something of the player's: the hero on offer, or typing that was refused."""
+        typed_in = [each.box for each in unsent_in(self.window())]
+        for step in [each for each in self._pages if each != START][:-_PAGES_KEPT]:
+            if not any(map(self._pages[step].isAncestorOf, typed_in)):
+                self._pages.pop(step).deleteLater()
 
     def _make_page(self, step: str) -> WizardPage:
         page: WizardPage
@@ -169,7 +181,6 @@ class Wizard(Stage):
         page.resize(self._stage.size())  # or it would be laid out twice
         page.turned.connect(self._redraw)
         present(self._stage.layout()).addWidget(page)
-        self._pages[step] = page
         return page
 
     def focus_page(self) -> None:
@@ -207,6 +218,7 @@ class Wizard(Stage):
             if self._columns.indexOf(side) < 0:
                 side.setFixedWidth(WIDTH)
                 self._columns.addWidget(side)
+                self.page.destroyed.connect(side.deleteLater)
         fits = self.width() >= SHEET_FITS and not self.page.wide
         wanted = self._step_page is not None and (fits if self._sheet_wanted is None else self._sheet_wanted)
         side.setVisible(wanted)
@@ -266,8 +278,9 @@ class Wizard(Stage):
                 fill()
 
     def finish(self) -> None:
-        self.document.edit(lambda editor: editor.finish())
-        self.go(REVIEW)
+        with working(self):
+            self.document.edit(lambda editor: editor.finish())
+            self.go(REVIEW)
 
     def undo(self) -> None:
         self.undo_or_redo(Editor.undo)

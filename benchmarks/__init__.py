@@ -1,0 +1,1 @@
+"""Measures the program against its goals. See contributing/speed.md."""
