@@ -1,7 +1,6 @@
-"""Times the first screen and a campaign's: `.venv/bin/python benchmarks/campaign.py [GAME...]`."""
+"""Times the first screen and a campaign's."""
 
 import os
-import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -19,10 +18,9 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QProgressBar, QWidget
-from timing import Took, scratch_home
 
+from benchmarks.timing import Took, scratch_home
 from hero_forge.cli import relax_collector
-from hero_forge.rules import GAMES
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.shell.window import Window
 
@@ -180,14 +178,3 @@ def campaign_waits(game_id: str) -> dict[str, Wait]:
         fill(home, game_id)
         first = pool.submit(waits_in, home / "crowd", first_screen).result()
         return first | pool.submit(waits_in, home / "group", campaign_screen).result()
-
-
-def main() -> None:
-    for game_id in sys.argv[1:] or GAMES:
-        print(f"\n| {GAMES[game_id].title} | Longest wait | With progress, in all |\n|---|---|---|")
-        for what, (longest, whole) in campaign_waits(game_id).items():
-            print(f"| {what} | {longest} | {'' if whole == longest else whole} |")
-
-
-if __name__ == "__main__":
-    main()

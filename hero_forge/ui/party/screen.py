@@ -28,9 +28,9 @@ from hero_forge.ui.party.gifts import offer_gift
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.party.rail import PartyRail
 from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import column, row
 from hero_forge.ui.widgets.layout_now import lay_out_now
-from hero_forge.ui.widgets.working import working
 
 _RAIL_FITS = 1000
 _MOST_REFUSALS = 3
@@ -119,7 +119,7 @@ class PartyScreen(QWidget):
 
     def show_mode(self, mode: Mode) -> None:
         if self.character and mode is not self.character.mode:
-            with working(self):
+            with busy(self):
                 self.show_document(self.character.document, mode)
 
     def _seat(self, document: CharacterDocument) -> None:

@@ -27,6 +27,7 @@ from hero_forge.ui.printing.preview import Preview
 from hero_forge.ui.printing.subjects import BlankSheet, OneCharacter, Subject
 from hero_forge.ui.printing.whom import Whom
 from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -44,7 +45,6 @@ from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.job_bar import JobBar, Progress
 from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.theme import font, serif
-from hero_forge.ui.widgets.working import working
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -160,7 +160,7 @@ class PrintView(QWidget):
         if self._due and not self.job.running:
             self._due = False
             # Several sheets have a bar, which can be cancelled.
-            with working(self) if self._subject.count <= 1 else nullcontext():
+            with busy(self) if self._subject.count <= 1 else nullcontext():
                 if self._run(self._render):
                     self._show_pages()
 

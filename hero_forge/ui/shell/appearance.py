@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.rules import GAMES
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.storage.settings_file import read_settings, remember
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.theme import apply_theme, scheme, system_is_dark
-from hero_forge.ui.widgets.working import working
 
 _WINDOW_FRAME = QSize(8, 40)
 
@@ -26,7 +26,7 @@ class Appearance(QObject):
     def set_dark(self, dark: bool | None) -> None:
         self.dark = dark
         remember(self._folder.path, dark=dark)
-        with working(self._window):
+        with busy(self._window):
             self._apply_theme()
 
     def use_colours_of(self, game: str) -> None:

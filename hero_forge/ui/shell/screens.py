@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from hero_forge.engine.saved.group import Group
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.home.view import HomeView
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.dialogs import may_leave_typing
-from hero_forge.ui.widgets.working import working
 
 if TYPE_CHECKING:
     from hero_forge.ui.campaign.view import CampaignView
@@ -108,7 +108,7 @@ class Screens(QStackedWidget):
 
         if not may_leave_typing(self.window(), lambda: self.leave(then)):
             return
-        with working(self):
+        with busy(self):
             self._settle_fights()
             if self._party_screen:
                 self._party_screen.leave(go_on)

@@ -21,13 +21,13 @@ from hero_forge.ui.shell.save_status import SaveStatus
 from hero_forge.ui.shell.screens import Screens
 from hero_forge.ui.shell.top_bar import TopBar, app_icon
 from hero_forge.ui.shell.workspace import Workspace
+from hero_forge.ui.widgets.busy import BusySign
 from hero_forge.ui.widgets.controls import column, panel, reveal
 from hero_forge.ui.widgets.dialogs import may_leave_typing
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.focus import LastClick, next_stop
 from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.refused_typing import RefusedTyping
-from hero_forge.ui.widgets.working import WorkingSign
 
 if TYPE_CHECKING:
     from hero_forge.ui.party.screen import PartyScreen
@@ -57,7 +57,7 @@ class Window(QMainWindow):
         )
         self.setCentralWidget(panel("", column(self.bar, self.save_status, self.notice, self.screens, gap=0)))
         self.refused_typing = RefusedTyping(self)
-        self.working_sign = WorkingSign(self)
+        self.working_sign = BusySign(self)
         self.setWindowIcon(app_icon())
         self.setMinimumSize(660, 340)
         self.setAcceptDrops(True)

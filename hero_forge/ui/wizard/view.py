@@ -17,6 +17,7 @@ from hero_forge.ui.pages.wizard_page import REVIEW, START, WizardPage
 from hero_forge.ui.questions.dice.moves import NO_UNDO
 from hero_forge.ui.sheet.live_sheet import WIDTH, LiveSheet
 from hero_forge.ui.widgets.banner import Action
+from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import column, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.errors import passing_errors
@@ -25,7 +26,6 @@ from hero_forge.ui.widgets.painting import Tone
 from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.stage import Stage
 from hero_forge.ui.widgets.unsent import unsent_in
-from hero_forge.ui.widgets.working import working
 from hero_forge.ui.wizard.footer import Footer
 from hero_forge.ui.wizard.hint_bar import HintBar
 from hero_forge.ui.wizard.rail import Rail
@@ -278,7 +278,7 @@ class Wizard(Stage):
                 fill()
 
     def finish(self) -> None:
-        with working(self):
+        with busy(self):
             self.document.edit(lambda editor: editor.finish())
             self.go(REVIEW)
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication
 
 from hero_forge.ui.character.mode import Mode
-from hero_forge.ui.widgets.working import working
+from hero_forge.ui.widgets.busy import busy
 
 
 class Witness(QObject):
@@ -38,7 +38,7 @@ def test_the_sign_is_painted_before_play_opens(player):
 
 def test_the_sign_stays_until_the_outermost_work_ends_even_in_an_error(window):
     with pytest.raises(ZeroDivisionError), working(window):
-        with working(window.home):
+        with busy(window.home):
             pass
         assert window.working_sign.isVisible()
         raise ZeroDivisionError
