@@ -5,11 +5,12 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from hero_forge.cli.commands import COMMANDS
 from hero_forge.cli.output import tell
 from hero_forge.cli.parser import make_parser
+from hero_forge.cli.patterns import expanded
+from hero_forge.cli.streams import is_closed_pipe, prepare_streams, silence
 from hero_forge.engine.problems import Refused
 
 _BAD_INPUT = 2
@@ -18,31 +19,36 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     relax_collector()
+    prepare_streams()
     if arguments is None:
         arguments = sys.argv[1:]
     status = 0
     try:
-        if not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-")):
+        if opens_window(arguments):
             return _window(arguments)
-        if reconfigure := getattr(sys.stdout, "reconfigure", None):
-            reconfigure(errors="replace")  # a name may have letters that the terminal lacks
         relax_collector(300_000)  # no window waits on a sweep, so each may be longer
         atexit.register(gc.freeze)  # spares a last sweep of memory that is about to be given back
-        options = make_parser().parse_args(arguments)
-        status = COMMANDS[options.command](options) or 0
-        sys.stdout.flush()
+        try:
+            options = make_parser().parse_args(arguments)
+            status = COMMANDS[options.command](options) or 0
+        finally:
+            sys.stdout.flush()
     except Refused as refusal:
         tell(str(refusal))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
-        # Python would fail again on flushing at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        silence(sys.stdout.fileno())
+        if not is_closed_pipe(error):
             tell(str(error))
             return _BAD_INPUT
     return status
+
+
+def opens_window(arguments: Sequence[str]) -> bool:
+    """And so needs Qt."""
+    return not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-"))
 
 
 def relax_collector(objects: int = 30_000) -> None:
@@ -51,7 +57,8 @@ def relax_collector(objects: int = 30_000) -> None:
 
 
 def _window(names: Sequence[str]) -> int:
-    for name in names:
+    files = expanded(names)
+    for name in map(str, files):
         if not (name.lower().endswith(".hero") or os.path.exists(name)):  # noqa: PTH110 (it never raises)
             raise Refused(
                 f"“{name}” is neither a command nor a file. The commands are: {', '.join(COMMANDS)}."
@@ -62,4 +69,4 @@ def _window(names: Sequence[str]) -> int:
 
     from hero_forge.ui.shell.app import run
 
-    return run([Path(name) for name in names])
+    return run(files)

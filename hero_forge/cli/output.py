@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hero_forge.cli.streams import silence
 from hero_forge.engine.problems import Refused
 
 if TYPE_CHECKING:
@@ -93,7 +94,10 @@ def tell_kept(path: Path, kept: Path | None) -> None:
 
 
 def tell(message: str) -> None:
-    print(f"hero-forge: {one_line(message)}", file=sys.stderr)
+    try:
+        print(f"hero-forge: {one_line(message)}", file=sys.stderr)
+    except OSError:  # nobody is listening, and the exit status still tells
+        silence(sys.stderr.fileno())
 
 
 def one_line(message: str) -> str:

@@ -1,15 +1,16 @@
 """The commands and their options."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from hero_forge import __version__
 from hero_forge.cli.fight import MAX_RUNS
+from hero_forge.cli.patterns import expanded
 from hero_forge.cli.roll import MAX_COUNT
 from hero_forge.engine.problems import Refused
 
 if TYPE_CHECKING:
-    from argparse import ArgumentParser
+    from argparse import Action, ArgumentParser
 
 
 def make_parser() -> "ArgumentParser":
@@ -21,6 +22,14 @@ def make_parser() -> "ArgumentParser":
     class Parser(argparse.ArgumentParser):
         def error(self, message: str) -> NoReturn:
             raise Refused(f"{message}. See {self.prog} --help.")
+
+    class Files(argparse.Action):
+        def __call__(self, parser: object, options: object, names: Any, flag: object = None) -> None:
+            setattr(options, self.dest, expanded(names))
+
+    class Side(argparse.Action):
+        def __call__(self, parser: object, options: Any, names: Any, flag: object = None) -> None:
+            options.side = [*options.side, expanded(names)]
 
     parser = Parser(
         prog="hero-forge",
@@ -48,7 +57,7 @@ def make_parser() -> "ArgumentParser":
     for each in roll, questions, recipes, blank, reference:
         each.add_argument("game", metavar="GAME", type=str.lower, help=" or ".join(GAMES))
     for each in show, pdf, check, update:
-        each.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a .hero file")
+        each.add_argument("files", metavar="FILE", action=Files, nargs="+", help="a .hero file, or a pattern")
     recipes.add_argument("--campaign", metavar="FILE", type=Path, help="include its recipes and creatures")
     recipes.add_argument("--json", action="store_true", help="print each as one line of JSON")
     check.add_argument("--campaign", metavar="FILE", type=Path, help="compare them with this campaign")
@@ -104,19 +113,18 @@ def make_parser() -> "ArgumentParser":
         formats = each.add_mutually_exclusive_group()
         formats.add_argument("--json", action="store_true", help="print each sheet as one line of JSON")
         formats.add_argument("--markdown", action="store_true", help="print stat blocks in Markdown")
-    _add_fight_options(command("fight", "play a fight out many times, and give its odds"))
+    _add_fight_options(command("fight", "play a fight out many times, and give its odds"), Side)
     _add_tables_actions(command("tables", "edit a game's tables in a spreadsheet"))
     return parser
 
 
-def _add_fight_options(fight: "ArgumentParser") -> None:
+def _add_fight_options(fight: "ArgumentParser", side: "type[Action]") -> None:
     fight.add_argument("file", metavar="FIGHT", type=Path, nargs="?", help="a .fight file, in place of sides")
     fight.add_argument(
         "--side",
         metavar="FILE",
-        type=Path,
         nargs="+",
-        action="append",
+        action=side,
         default=[],
         help="the .hero files of one side; give it twice or more",
     )
