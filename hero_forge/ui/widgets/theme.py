@@ -109,7 +109,6 @@ def _install_fonts() -> None:
 
 
 def apply_theme(c: Colours) -> None:
-    _install_fonts()
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     sheet = _style_sheet(c)
@@ -129,6 +128,7 @@ def apply_theme(c: Colours) -> None:
             palette.setColor(each, QColor(colour))
     app.setPalette(palette)
     app.setStyleSheet(sheet)
+    _install_fonts()  # last, as the first sheet brings back the system's fonts for menus, lists and tips
 
 
 def accent_buttons(c: Colours) -> str:
