@@ -1,12 +1,13 @@
 """Sending pages to a printer."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QWidget
 
 from hero_forge.engine.problems import Refused
@@ -17,6 +18,11 @@ from hero_forge.ui.widgets.job_bar import Cancelled, Progress
 
 _DOTS_AN_INCH = 300
 _POINTS_AN_INCH = 72
+
+
+def can_choose_printer() -> bool:
+    """With no printer, Linux's dialog still offers a file. Those of Windows and macOS do not open at all."""
+    return sys.platform == "linux" or bool(QPrinterInfo.availablePrinterNames())
 
 
 def choose_printer(

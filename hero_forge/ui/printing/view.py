@@ -256,9 +256,13 @@ class PrintView(QWidget):
             self.tell(f"Saved as {path}.{where_kept(kept)}", "ok", show)
 
     def choose_printer(self) -> None:
-        from hero_forge.ui.printing.printer import choose_printer
+        from hero_forge.ui.printing.printer import can_choose_printer, choose_printer
 
         if (pages := self.preview.pages) and self.print.isEnabled() and not self.job.running:
+            if not can_choose_printer():
+                words = "No printer is installed on this computer. Save a PDF, and print that elsewhere."
+                self.tell(words, "warning", Action("Save as PDF…", self.save.click))
+                return
             two_sided = self.options.two_sided.on and self.options.layouts.chosen == "full"
             choose_printer(self, self._subject.title, pages, two_sided, partial(self._print, pages))
 

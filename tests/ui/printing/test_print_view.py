@@ -1,6 +1,8 @@
 """The Print view, for an open character and from the first screen."""
 
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pypdfium2
 import pytest
@@ -98,6 +100,17 @@ def test_only_pages_in_view_are_drawn(player, view):
     assert [index for index, _ in view.preview.images] == [view.preview.pages.count - 1]
 
 
+def test_with_no_printer_and_so_no_dialog_it_offers_the_pdf(player, view, tmp_path, monkeypatch):
+    monkeypatch.setattr("hero_forge.ui.printing.printer.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("hero_forge.ui.printing.printer.QPrinterInfo.availablePrinterNames", list)
+    player.press(view.print)
+    assert "No printer" in view.notice.label.text()
+    player.press(view.notice.buttons[0])
+    player.name_file(tmp_path / "sheet.pdf")
+    assert PdfPages((tmp_path / "sheet.pdf").read_bytes()).count == view.preview.pages.count
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is the system's own")
 def test_the_printer_gets_every_page(player, view, tmp_path):
     player.key(Key.Key_P, CTRL)
     dialog = player.dialog()
