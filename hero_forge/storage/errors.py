@@ -17,6 +17,7 @@ _CAUSES: dict[int | None, str] = {
     EEXIST: "a file stands where its folder should be",
     ENOTDIR: "a file stands where its folder should be",
 }
+_HELD = 32, 33  # Windows' own codes, which Python reports as EACCES
 
 
 class StorageError(Refused):
@@ -30,4 +31,6 @@ def explained(failure: str) -> Iterator[None]:
         yield
     except OSError as error:
         cause = _CAUSES.get(error.errno) or (error.strerror or str(error)).lower()
+        if getattr(error, "winerror", None) in _HELD:
+            cause = "it is open in another program"
         raise StorageError(f"{failure}: {cause}.") from error

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from hero_forge.storage.disk.atomic import move, write_atomically
+from hero_forge.storage.disk.held_files import patiently, read_patiently
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.storage.schema.base import StrictModel
@@ -39,8 +40,7 @@ def read_list(path: Path, model: type[Model]) -> Model:
     with explained(f"“{path}” could not be opened"):
         if not path.is_file():
             return model()
-        with path.open("rb") as file:
-            data = file.read(_MAX_BYTES)
+        data = read_patiently(path, _MAX_BYTES)
         try:
             return model.model_validate(json.loads(data))
         except (ValueError, RecursionError):
@@ -59,4 +59,4 @@ def write_parties(folder: Folder, parties: SavedParties) -> None:
             folder.path.mkdir(parents=True, exist_ok=True)
             write_atomically(path, f"{json.dumps(parties.model_dump(), indent=2)}\n".encode())
         else:
-            path.unlink(missing_ok=True)
+            patiently(lambda: path.unlink(missing_ok=True))

@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hero_forge.storage.disk.atomic import write_atomically
+from hero_forge.storage.disk.held_files import read_patiently
 from hero_forge.storage.errors import StorageError, explained
 
 FILE = "Settings.json"
 TEXT_SIZES = 100, 125, 150, 200  # per cent
 _MAX_BYTES = 100_000
 _PAGE_SIZE_KEY = "paper"  # in the file, since the first release
+
+unwritten: dict[Path, dict[str, Any]] = {}  # by folder, what `remember` has yet to write
 
 
 class Settings(NamedTuple):
@@ -42,8 +45,14 @@ _IS_VALID: dict[str, Callable[[Any], bool]] = {
 
 def read_settings(folder: Path) -> Settings:
     """It never raises: whatever is missing or unsound takes its default."""
-    with suppress(OSError, ValueError, RecursionError), (folder / FILE).open("rb") as file:
-        if isinstance(found := json.loads(file.read(_MAX_BYTES)), dict):
+    with suppress(OSError):
+        return _read(folder)
+    return Settings()
+
+
+def _read(folder: Path) -> Settings:
+    with suppress(FileNotFoundError, ValueError, RecursionError):
+        if isinstance(found := json.loads(read_patiently(folder / FILE, _MAX_BYTES)), dict):
             found["page_size"] = found.get(_PAGE_SIZE_KEY)
             return Settings(
                 **{key: found[key] for key, is_valid in _IS_VALID.items() if is_valid(found.get(key))}
@@ -53,16 +62,19 @@ def read_settings(folder: Path) -> Settings:
 
 def write_settings(folder: Path, /, **changes: Any) -> None:
     """The others stay as the file has them now, whichever window set them. Raises StorageError."""
-    before = read_settings(folder)
-    if (after := before._replace(**changes)) != before:
-        with explained(f"“{folder}” could not be written"):
+    folder = folder.absolute()
+    with explained(f"“{folder / FILE}” could not be written"):
+        before = _read(folder)  # the defaults must not take the place of a file that is held shut
+        if (after := before._replace(**unwritten.get(folder, {}) | changes)) != before:
             folder.mkdir(parents=True, exist_ok=True)
-        content = after._asdict()
-        content[_PAGE_SIZE_KEY] = content.pop("page_size")
-        write_atomically(folder / FILE, f"{json.dumps(content, indent=2)}\n".encode())
+            content = after._asdict()
+            content[_PAGE_SIZE_KEY] = content.pop("page_size")
+            write_atomically(folder / FILE, f"{json.dumps(content, indent=2)}\n".encode())
+    unwritten.pop(folder, None)
 
 
 def remember(folder: Path, /, **changes: Any) -> None:
-    """For a habit that is not worth a message if it cannot be written down."""
+    """For a habit that is not worth a message. If it cannot be written down, it goes with the next."""
+    unwritten.setdefault(folder.absolute(), {}).update(changes)
     with suppress(StorageError):
-        write_settings(folder, **changes)
+        write_settings(folder)

@@ -5,9 +5,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from errno import EACCES
+from functools import partial
 from pathlib import Path
 
 from hero_forge.storage.disk.file_names import comparable
+from hero_forge.storage.disk.held_files import patiently
 from hero_forge.storage.errors import StorageError, explained
 
 _SCRATCH = ".hero-forge-scratch-"
@@ -28,7 +30,7 @@ def write_atomically(path: Path, data: bytes) -> None:
                 with suppress(OSError):  # a memory stick has no modes
                     scratch.chmod(target.stat().st_mode)
             try:
-                scratch.replace(target)
+                patiently(partial(scratch.replace, target))
             except PermissionError as error:  # The file and its folder can be written, so it is held open.
                 cause = "it may be open in another program. Close it there, or choose another name"
                 raise StorageError(f"“{path}” could not be written: {cause}.") from error
@@ -56,12 +58,12 @@ def move(source: Path, wanted: Path) -> Path:
         # A rename replaces silently, so two programs must not both pick this name.
         claim = folder / f"{_SCRATCH}{target.name}.claim"
         try:
-            claim.touch(exist_ok=False)
+            patiently(partial(claim.touch, exist_ok=False))
         except FileExistsError:
             continue
         try:
             if not target.exists() or target.samefile(source):
-                return source.rename(target)
+                return patiently(partial(source.rename, target))
         finally:
             _discard(claim)
 
@@ -89,4 +91,4 @@ def _scratch_file(folder: Path, data: bytes) -> Iterator[Path]:
 
 def _discard(path: Path) -> None:
     with suppress(OSError):
-        path.unlink()
+        patiently(path.unlink)

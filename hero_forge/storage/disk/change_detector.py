@@ -1,17 +1,26 @@
 """Noticing that another window or program has changed a file."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
+from hero_forge.storage.disk.held_files import read_patiently
+from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.json_files.formats import CHARACTER
 
 
 def file_contents(path: Path | None) -> bytes | None:
     """None if there is no file that can be read."""
-    with suppress(OSError):
-        if path and path.is_file():
-            with path.open("rb") as file:
-                return file.read(CHARACTER.max_bytes + 1)
+    with suppress(StorageError):
+        return contents_unless_gone(path)
+    return None
+
+
+def contents_unless_gone(path: Path | None) -> bytes | None:
+    """A file that another program holds shut is not gone, and raises StorageError."""
+    if path and os.path.isfile(path):  # noqa: PTH113 (it never raises)
+        with explained(f"“{path}” could not be read"), suppress(FileNotFoundError):
+            return read_patiently(path, CHARACTER.max_bytes + 1)
     return None
 
 

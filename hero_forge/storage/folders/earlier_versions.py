@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hero_forge.storage.disk.atomic import remove_stale_scratch_files, write_atomically, write_new
+from hero_forge.storage.disk.change_detector import file_contents
 from hero_forge.storage.disk.file_names import file_stem
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.json_files.formats import CHARACTER
@@ -69,7 +70,10 @@ def keep_version(
     """Keep `data`, which `file` holds, under the time when it was saved. Raises StorageError or OSError."""
     saved = min(datetime.fromtimestamp(file.stat().st_mtime), datetime.now())  # another clock may be fast
     name = _stamped(saved, file.stem, suffix)
-    kept = write_new(folder / (_KEPT + name if for_good else name), data)
+    wanted = folder / (_KEPT + name if for_good else name)
+    if file_contents(wanted) == data:  # by a save that then failed: its retries must not crowd out the others
+        return wanted
+    kept = write_new(wanted, data)
     remove_stale_scratch_files(folder)
     prune_versions(folder, suffix)
     return kept

@@ -1,6 +1,5 @@
 """The fights in the user's folder. Listing them loads neither a game nor pydantic."""
 
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hero_forge.engine.saved.group import NO_GROUP, Group
 from hero_forge.engine.text.words import numbered
 from hero_forge.storage.disk.atomic import move, remove_stale_scratch_files, write_atomically, write_new
-from hero_forge.storage.disk.file_names import file_stem, is_named_like
+from hero_forge.storage.disk.file_names import file_stem
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folders.listing import newest_files
 from hero_forge.storage.folders.user_folder import Folder
@@ -74,15 +73,17 @@ class FightFolder:
 
     def write(self, name: str, data: bytes, path: Path | None) -> Path:
         """To `path`, which the caller has seen to hold this fight, or to a new file. Gives its place."""
-        wanted = self.path / f"{file_stem(name)}{FIGHT.suffix}"
         if path is None:
             remove_stale_scratch_files(self.path)
-            return write_new(wanted, data)
+            return write_new(self._file_for(name), data)
         write_atomically(path, data)
-        if not is_named_like(path, wanted):
-            with suppress(OSError):  # The work is safe. The next save tries the name again.
-                return move(path, wanted)
-        return path
+        return self.rename(path, name)
+
+    def rename(self, path: Path, name: str) -> Path:
+        return self.folder.rename(path, self._file_for(name))
+
+    def _file_for(self, name: str) -> Path:
+        return self.path / f"{file_stem(name)}{FIGHT.suffix}"
 
     def file_of(self, fight: "Fight", member: "Member") -> Path:
         path = self.folder.path / member.file

@@ -49,6 +49,7 @@ class Folder:
         self.journals = self.path / "Unfinished"
         self.parties_file = self.path / "Parties.json"
         self.old_party_file = self.path / "Party.json"  # of version 1
+        self.misnamed: set[Path] = set()  # files that were held when they were to be renamed
         self._written: dict[Path, _Written] = {}
 
     def listing(self) -> list[ListedCharacter]:
@@ -117,11 +118,21 @@ class Folder:
             versions = self.versions_of(evaluation.character, path)
             next_version = self._replace(path, data, versions)
             self._written.pop(path, None)
-            if _is_same_path(path.parent, self.path) and not is_named_like(path, wanted):
-                with suppress(OSError):  # The work is safe. The next save tries the name again.
-                    path = move(self.path / path.name, wanted)
+            if _is_same_path(path.parent, self.path):
+                path = self.rename(path, wanted)
             set_owner(versions, self.name_of(path))
         self._written[path] = _Written(data, next_version)
+        return path
+
+    def rename(self, path: Path, wanted: Path) -> Path:
+        """Returns where the file is now. It never raises, as the work is safe under the old name."""
+        self.misnamed.discard(path)
+        if not is_named_like(path, wanted):
+            try:
+                in_place = _is_same_path(path.parent, wanted.parent)  # perhaps by way of a link
+                return move(wanted.with_name(path.name) if in_place else path, wanted)
+            except OSError:
+                self.misnamed.add(path)
         return path
 
     def last_written(self, path: Path) -> bytes:

@@ -20,7 +20,7 @@ from hero_forge.gamemaster.tables.row_use import RowKey
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import campaign_bytes, open_campaign, save_campaign
 from hero_forge.storage.disk.atomic import move
-from hero_forge.storage.disk.change_detector import ChangeDetector, file_contents
+from hero_forge.storage.disk.change_detector import ChangeDetector, contents_unless_gone, file_contents
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.folders.campaign_folder import file_name
 from hero_forge.storage.folders.earlier_versions import SECONDS_BETWEEN_VERSIONS, keep_for_good, keep_version
@@ -150,7 +150,7 @@ class CampaignDocument(QObject):
 
     def _sync_with_file(self, folder: Folder) -> external_changes.ExternalChange | None:
         path = self.path
-        found = file_contents(self.path)
+        found = contents_unless_gone(self.path)
         ours = self.campaign
         if path and found is not None and found != self._detector.known:
             try:
@@ -173,6 +173,8 @@ class CampaignDocument(QObject):
         elif path and found != self._detector.known:
             self._detector.known = None
             return external_changes.gone(path)
+        elif path and path in folder.misnamed:
+            self.path = folder.rename(path, folder.path / file_name(ours))
         return None
 
     def _has_same_id(self, other: Campaign) -> bool:
@@ -189,9 +191,8 @@ class CampaignDocument(QObject):
                     keep_version(self.versions, path, path.read_bytes(), suffix=CAMPAIGN.suffix)
                 self._next_version = time.monotonic() + SECONDS_BETWEEN_VERSIONS
             save_campaign(self.campaign, path)
-            if self.saved.name != self.campaign.name:
-                with suppress(OSError):  # The work is safe under the old name.
-                    path = move(path, wanted)
+            if self.saved.name != self.campaign.name or path in folder.misnamed:
+                path = folder.rename(path, wanted)
         else:
             unlisted = wanted.with_name(f".{uuid4().hex}{CAMPAIGN.suffix}")
             save_campaign(self.campaign, unlisted)

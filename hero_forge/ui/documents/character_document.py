@@ -13,7 +13,7 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.gamemaster.update import corrected
 from hero_forge.storage.character_file import character_bytes, open_character
-from hero_forge.storage.disk.change_detector import ChangeDetector, file_contents
+from hero_forge.storage.disk.change_detector import ChangeDetector, contents_unless_gone, file_contents
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folders.earlier_versions import EarlierVersion, keep_for_good
 from hero_forge.storage.folders.user_folder import Folder
@@ -80,6 +80,10 @@ class CharacterDocument(QObject):
     def unsaved(self) -> bool:
         return self.editor.character is not self._saved and bool(self.path or not self._saved or self.begun)
 
+    @property
+    def _misnamed(self) -> bool:
+        return self.path in self.folder.misnamed
+
     def edit(self, change: Callable[[Editor], object]) -> None:
         """Raises Refused if the editor does."""
         log = self.editor.character.log
@@ -122,7 +126,7 @@ class CharacterDocument(QObject):
     def save(self) -> bool:
         """Never over a change that was made outside this window."""
         self._timer.stop()
-        if self.unsaved or self.save_error:
+        if self.unsaved or self.save_error or self._misnamed:
             self._sync_with_file()
         else:
             self.check_for_external_changes()
@@ -135,15 +139,15 @@ class CharacterDocument(QObject):
     def _sync_with_file(self) -> None:
         """Bring the window and the file into step, whichever of them has changed."""
         external_change = None
-        before = (self._saved, self.save_error)
+        before = (self._saved, self.save_error, self.path)
         try:
-            with external_changes.write_lock(self.path if self.unsaved else None):
-                found = file_contents(self.path)
+            with external_changes.write_lock(self.path if self.unsaved or self._misnamed else None):
+                found = contents_unless_gone(self.path)
                 if self.path and found is not None and found != self.detector.known:
                     external_change = self._take_in(self.path, found)
                 elif self.path and found is not None and self._made_by_keep and not self.begun:
                     self._bin(self.path)
-                elif self.unsaved:
+                elif self.unsaved or (self._misnamed and found is not None):
                     self._write(self.path)
                 elif self.path and found != self.detector.known:
                     external_change = external_changes.gone(self.path)
@@ -154,7 +158,7 @@ class CharacterDocument(QObject):
         if external_change:
             self.changed.emit()
             self.changed_externally.emit(external_change)
-        if self._saved is not before[0] or self.save_error or before[1]:
+        if self._saved is not before[0] or self.save_error or before[1] or self.path != before[2]:
             self.save_tried.emit()
 
     def _write(self, path: Path | None) -> None:

@@ -196,6 +196,8 @@ class FightDocument(QObject):
         self._visited.clear()
         while self._guarded(self._step):
             pass
+        if self._disk.misnamed:
+            self._guarded(self._disk.rename)
         self._timer.stop()
         return not self.unsaved
 
@@ -203,7 +205,7 @@ class FightDocument(QObject):
         if self._disk.touched():
             self._guarded(lambda: False)
 
-    def _guarded(self, step: Callable[[], bool]) -> bool:
+    def _guarded(self, step: Callable[[], bool | None]) -> bool:
         """No other window writes the fight between our look at its file and the end of the step."""
         if self._stepping:
             return False
@@ -212,7 +214,7 @@ class FightDocument(QObject):
         try:
             with self._disk.locked():
                 self._take_in()
-                more = step()
+                more = bool(step())
             if not self.unsaved:
                 self.save_error = ""
         except StorageError as error:

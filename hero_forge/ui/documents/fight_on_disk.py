@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hero_forge.engine.saved.fight import Fight
-from hero_forge.storage.disk.change_detector import ChangeDetector, file_contents
+from hero_forge.storage.disk.change_detector import ChangeDetector, contents_unless_gone, file_contents
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.fight_file import Lines, fight_bytes, parse_fight
 from hero_forge.storage.folders.earlier_versions import keep_for_good
@@ -48,10 +48,19 @@ class FightOnDisk:
         self.fight, self._detector.known = fight, data
         self.touched()
 
+    @property
+    def misnamed(self) -> bool:
+        return self.path in self.files.folder.misnamed
+
+    def rename(self) -> None:
+        """After a `look`, under the same lock."""
+        if self.path and self.fight:
+            self.path = self.files.rename(self.path, self.fight.name)
+
     def look(self, ours: Fight) -> tuple[Fight | None, ExternalChange | None]:
         """The version that is to take the place of ours, if there is one, and what to tell the user."""
         path = self.path
-        if path and (found := file_contents(path)) == self._detector.known:
+        if path and (found := contents_unless_gone(path)) == self._detector.known:
             return None, None
         if not (path and found is not None):  # it may have been renamed, or have come back
             self.path = self.files.find(ours.id) if self.fight else None

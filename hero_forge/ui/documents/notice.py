@@ -31,6 +31,11 @@ class Notice(Banner):
         else:
             self.tell(external_change.words)
 
+    def withdraw(self, words: str) -> None:
+        """They are no longer true."""
+        if self.label.text() == words:
+            self.hide()
+
     def withdraw_offer(self) -> None:
         """A character who has been closed cannot be edited from here."""
         if not self.isHidden() and self.buttons[0].text() == _TAKE_BACK:

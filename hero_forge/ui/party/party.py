@@ -57,11 +57,13 @@ class Party(QObject):
     changed = Signal()  # who is in it
     changed_externally = Signal()
     failed = Signal(str)
+    recovered = Signal(str)  # from the failure that was told in these words
 
     def __init__(self, documents: OpenCharacters) -> None:
         super().__init__(documents)
         self.documents = documents
         self.group = NO_GROUP  # of the party at the table
+        self.save_error = ""
         self._folder = documents.folder
         self._places: list[Member | _Absent] = []  # of every party
         self._binned: dict[Path, tuple[int, Group]] = {}  # the places of those who were deleted
@@ -225,7 +227,12 @@ class Party(QObject):
         if self._ours() != self._saved and self._sync():
             self.changed_externally.emit()
 
-    def _sync(self) -> bool:
+    def try_again(self) -> None:
+        """A save that has failed. The user has been told once, which is enough."""
+        if self.save_error and self._sync(told=self.save_error):
+            self.changed_externally.emit()
+
+    def _sync(self, told: str = "") -> bool:
         """What another window has done meanwhile is taken in. Whether that changed the party at the table."""
         ours, before = self._ours(), set(self.files_of(self.group))
         try:
@@ -239,7 +246,13 @@ class Party(QObject):
                     write_parties(self._folder, both)
                 self._saved = both
         except StorageError as error:
-            self.failed.emit(str(error))
+            self.save_error = str(error)
+            if self.save_error != told:
+                self.failed.emit(self.save_error)
+        else:
+            if self.save_error:
+                self.recovered.emit(self.save_error)
+            self.save_error = ""
         return set(self.files_of(self.group)) != before
 
     def _read_again(self) -> SavedParties:

@@ -67,6 +67,7 @@ class Window(QMainWindow):
         self.workspace.kept_separately.connect(self.commands.characters.keep)
         timer = QTimer(self)
         timer.timeout.connect(self.check_for_external_changes)
+        timer.timeout.connect(self._retry_saves)
         timer.start(_CHECK_FILES_EVERY_MS)
         self.screens.show_home()
         QTimer.singleShot(0, self, self.workspace.settle_fights)  # before the first screen can copy a file
@@ -110,6 +111,11 @@ class Window(QMainWindow):
         if self.isActiveWindow() and not QApplication.activeModalWidget():
             self.workspace.check_for_external_changes()
             self.screens.refresh_notices()
+
+    def _retry_saves(self) -> None:
+        """In the background too, but not under a dialog, since a save may take in a change from outside."""
+        if self.isVisible() and not QApplication.activeModalWidget():
+            self.workspace.retries.tick()
 
     def _refresh(self) -> None:
         document = self.screens.document

@@ -9,8 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.storage.settings_file import remember, unwritten
 from hero_forge.ui.documents.leaving import confirm_leaving
 from hero_forge.ui.documents.notice import Notice
+from hero_forge.ui.documents.retries import Retries
 
 if TYPE_CHECKING:
     from hero_forge.ui.documents.campaign_document import CampaignDocument
@@ -37,6 +39,7 @@ class Workspace(QObject):
         self._party: Party | None = None
         self._fights: Fights | None = None
         self._campaigns: OpenCampaigns | None = None
+        self.retries = Retries(self._is_behind, self._catch_up)
 
     @property
     def characters(self) -> "OpenCharacters":
@@ -56,6 +59,7 @@ class Workspace(QObject):
             characters.closed.connect(self._notice.withdraw_offer)
             self._party = Party(characters)
             self._party.failed.connect(self._notice.tell)
+            self._party.recovered.connect(self._notice.withdraw)
             self._party.read()
         return self._party
 
@@ -110,6 +114,21 @@ class Workspace(QObject):
         """The names of those that could not be saved."""
         return [document.name for document in self.documents if not document.save()]
 
+    def _is_behind(self) -> bool:
+        """Whether a save or a renaming has failed, and has not been made good since."""
+        return (
+            any(each.save_error or each.path in self.folder.misnamed for each in self.documents)
+            or bool(self._party and self._party.save_error)
+            or self.folder.path in unwritten
+        )
+
+    def _catch_up(self) -> None:
+        self.save_all()
+        if self._party:
+            self._party.try_again()
+        if self.folder.path in unwritten:
+            remember(self.folder.path)
+
     def check_for_external_changes(self) -> None:
         for document in self.documents:
             document.check_for_external_changes()
@@ -132,6 +151,8 @@ class Workspace(QObject):
             *self.fight_documents,
             *self.character_documents,
         ]
+        if self._is_behind():
+            self._catch_up()
         unsaved = [document for document in documents if not document.save()]
 
         def close_without_saving() -> None:

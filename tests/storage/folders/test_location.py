@@ -1,6 +1,7 @@
 """Where the user's folder is."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -21,6 +22,16 @@ def german(tmp_path, monkeypatch):
     for name in "HERO_FORGE_HOME", "XDG_CONFIG_HOME", "XDG_DOCUMENTS_DIR":
         monkeypatch.delenv(name, raising=False)
     return user
+
+
+def test_documents_that_were_moved_are_followed_unless_files_stayed_behind(tmp_path, monkeypatch, hero):
+    monkeypatch.delenv("HERO_FORGE_HOME")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    moved = tmp_path / "OneDrive" / "Documents"
+    monkeypatch.setattr("hero_forge.storage.folders.location.user_documents_path", lambda: moved)
+    assert home_folder() == moved / "Hero Forge"
+    Folder(tmp_path / "Documents" / "Hero Forge").save(hero(), None)
+    assert [each.name for each in Folder(home_folder()).listing()] == ["Vasana"]
 
 
 def test_the_environment_may_name_the_folder(home):
