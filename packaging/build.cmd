@@ -1,0 +1,2 @@
+@rem Make the bundle and its archive in dist/, setting up whatever that needs first.
+@"%~dp0task.cmd" build
