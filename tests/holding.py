@@ -6,15 +6,18 @@ from pathlib import Path
 from unittest.mock import patch
 
 
+@contextmanager
 def _refusing(name, path):
-    real = getattr(Path, name)
+    real, holding = getattr(Path, name), True
 
     def method(*arguments, **options):
-        if path in arguments and getattr(Path, name) is method:  # a caller may keep it past its time
+        if holding and path in arguments:
             raise PermissionError(13, "Access is denied")
         return real(*arguments, **options)
 
-    return patch.object(Path, name, method)
+    with patch.object(Path, name, method):
+        yield
+    holding = False  # a caller may have kept the method
 
 
 @contextmanager
