@@ -1,4 +1,4 @@
-"""Measures the program against its goals, prints the tables of contributing/speed.md, and names what is missed."""
+"""Measures the program against its goals, prints contributing/speed.md's tables, and names any missed."""
 
 import sys
 from argparse import ArgumentParser

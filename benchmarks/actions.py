@@ -31,7 +31,7 @@ class Signs(QObject):
 
 def wait_for(window: Window, action: Callable[[], object]) -> Wait:
     signs = Signs()
-    window.working_sign.installEventFilter(signs)
+    window.busy_sign.installEventFilter(signs)
     start = perf_counter()
     took = painted(action)
     return (signs.first - start) * 1000 if signs.first else took.clock, took

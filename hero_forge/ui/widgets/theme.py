@@ -110,7 +110,6 @@ def _install_fonts() -> None:
 
 
 def apply_theme(c: Colours) -> None:
-    _install_fonts()
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     sheet = _style_sheet(c)
@@ -135,6 +134,7 @@ def apply_theme(c: Colours) -> None:
         app.setStyleSheet(sheet)
     finally:
         gc.enable()
+    _install_fonts()  # last, as a sheet brings back the system's fonts for menus, lists and tips
 
 
 def accent_buttons(c: Colours) -> str:

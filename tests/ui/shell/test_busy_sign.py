@@ -14,7 +14,7 @@ class Witness(QObject):
     def __init__(self, window, look):
         super().__init__(window)
         self.look, self.seen = look, []
-        window.working_sign.installEventFilter(self)
+        window.busy_sign.installEventFilter(self)
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
@@ -26,7 +26,7 @@ def test_the_sign_is_painted_before_a_character_opens_and_is_gone_afterwards(win
     witness = Witness(window, lambda: window.screens.at_home)
     window.commands.characters.new("elric")
     assert witness.seen[0] is True
-    assert window.screens.wizard and window.working_sign.isHidden()
+    assert window.screens.wizard and window.busy_sign.isHidden()
 
 
 def test_the_sign_is_painted_before_play_opens(player):
@@ -37,9 +37,9 @@ def test_the_sign_is_painted_before_play_opens(player):
 
 
 def test_the_sign_stays_until_the_outermost_work_ends_even_in_an_error(window):
-    with pytest.raises(ZeroDivisionError), working(window):
+    with pytest.raises(ZeroDivisionError), busy(window):
         with busy(window.home):
             pass
-        assert window.working_sign.isVisible()
+        assert window.busy_sign.isVisible()
         raise ZeroDivisionError
-    assert window.working_sign.isHidden() and QGuiApplication.overrideCursor() is None
+    assert window.busy_sign.isHidden() and QGuiApplication.overrideCursor() is None
