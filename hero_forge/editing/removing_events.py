@@ -23,10 +23,11 @@ def without_event(
     kept = []
     for event in log:
         counted = {effect.target for effect in event.effects if effect.kind == "count"}
+        heals = any(effect.kind == "heal" for effect in event.effects)
         before = {
             counter: (bound.excess(old, counter), bound.excess(new, counter))
             for counter, bound in bounds.items()
-            if counter in counted
+            if counter in counted or (heals and bound.wounds)
         }
         old.apply(event)
         if event.id == id:
@@ -53,6 +54,8 @@ def _counts(effect: Effect, counter: str) -> bool:
 
 def _adjusted(event: Event, counter: str, change: int) -> Event:
     effects = list(event.effects)
+    if not any(_counts(effect, counter) for effect in effects):
+        effects.append(Effect("count", counter))  # last, as a wound's id is its place among the effects
     at = next(index for index, effect in enumerate(effects) if _counts(effect, counter))
     effects[at] = effects[at]._replace(amount=effects[at].amount + change)
     detail = " · ".join(filter(None, (event.detail.removesuffix(ADJUSTED).removesuffix(" · "), ADJUSTED)))

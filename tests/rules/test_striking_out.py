@@ -88,6 +88,14 @@ def test_a_wound_that_came_after_the_points_were_given_back_stands_in_full(game)
 
 
 @every_game
+def test_points_given_back_for_a_removed_wound_do_not_heal_another_twice(game):
+    it = Fighter(game)
+    _, second, *_ = it.wound(1), it.wound(7), it.give_back(3), it.heal()
+    it.editor.strike_out(second)
+    assert it.lost == 0
+
+
+@every_game
 def test_healing_a_removed_wound_heals_nothing_else(game):
     it = Fighter(game)
     wound, *_ = it.wound(4), it.give_back(-3), it.heal()

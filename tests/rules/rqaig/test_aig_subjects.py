@@ -16,7 +16,7 @@ def test_a_subject_is_optional():
 def test_a_subject_is_printed_and_cast():
     table = Table(detector(subject_spirit_detect_substance="gold"))
     assert "Detect (gold) Spirit 1 MP" in table.printed()
-    assert "Detect (gold)" in table.click("Detect (gold)").detail
+    assert "Detect (gold)" in table.click("Detect (gold)").title
 
 
 def test_a_sorcery_skill_takes_its_spells_subject():
@@ -24,7 +24,7 @@ def test_a_sorcery_skill_takes_its_spells_subject():
         build(SORCERER, sorcery="enhance_characteristic:1", subject_sorcery_enhance_characteristic="DEX")
     )
     assert table.score("sorcery_spell_enhance_characteristic").label == "Enhance (DEX)"
-    assert table.click("Enhance (DEX)", 30).title == "Success"
+    assert "casts Enhance (DEX)" in table.click("Enhance (DEX)", 30).title
 
 
 def test_a_spell_that_is_learnt_again_keeps_its_subject_until_it_is_given_another():

@@ -31,7 +31,7 @@ def wounded(damage, *dice, **more):
         (3, [], []), (4, [60], ["major_wound"]), (4, [61], ["major_wound", "hampered"]),
         (9, [61], ["major_wound", "hampered"]), (10, [60], ["major_wound", "badly_hurt"]),
         (10, [61], ["unconscious", "major_wound", "hampered", "badly_hurt"]),
-        (13, [], ["unconscious"]), (14, [], ["unconscious", "dying"]), (25, [], ["unconscious", "dying"]),
+        (13, [], ["unconscious"]), (14, [], ["dying", "unconscious"]), (25, [], ["dying", "unconscious"]),
         (26, [], ["dead"]),
     ],
 )  # fmt: skip
@@ -56,7 +56,7 @@ def test_the_prompt_for_a_die_names_the_chance_that_is_rolled():
 def test_what_is_unticked_does_not_happen():
     assert hit_points(wounded(9, untick=["wound"]), "Darsa") == 13
     assert conditions(wounded(4, 61, untick=["hampered"]), "Darsa") == ["major_wound"]
-    assert conditions(wounded(26, untick=["dead"]), "Darsa") == ["unconscious", "dying"]
+    assert conditions(wounded(26, untick=["dead"]), "Darsa") == ["dying", "unconscious"]
 
 
 def test_a_threshold_of_0_counts_as_1():  # TOR-F14
@@ -70,7 +70,7 @@ def test_a_mortal_wound_kills_in_con_minutes():  # TOR-F16
     ring.do("Darsa", "hit", damage=14, armour=False)
     for _ in range(5):
         ring.end()
-    assert [each.rounds for each in ring["Darsa"].conditions] == [None, 1]
+    assert [each.rounds for each in ring["Darsa"].conditions] == [1, None]
     ring.end()
     assert ring["Darsa"].dead
 
@@ -78,7 +78,7 @@ def test_a_mortal_wound_kills_in_con_minutes():  # TOR-F16
 def test_a_gauge_set_by_hand_does_not_kill():
     seat = table("Darsa")
     seat.editor.record(actions.set_gauge(seat.play.gauges()[0], -30))
-    assert seat.play.condition() == "Unconscious, Dying"
+    assert seat.play.condition() == "Dying, Unconscious"
 
 
 def test_a_mortal_wound_is_stabilised_and_then_needs_surgery():  # TOR-F17

@@ -17,7 +17,9 @@ def test_a_page_that_is_typed_but_not_confirmed_is_kept(player, home):
     assert on_disk(home).tables["weapons"].rows["broadsword"]["source"] == "p. 77"
 
 
-def test_a_skill_with_a_specialty_is_typed_in_words(player, home):
+def test_a_skill_with_a_specialty_is_shown_and_typed_in_words(player, home):
     start(player, "torang")
-    write(player, table(player, "weapons", "short_bow").pane, skill="Ranged Weapon (Sling)")
+    skill = table(player, "weapons", "short_bow").pane.form.inputs["skill"]
+    assert (skill.names[0].text(), skill.amounts[0].text()) == ("Ranged Weapon", "Bow")
+    player.type(skill.amounts[0], "Sling", enter=True)
     assert on_disk(home).tables["weapons"].rows["short_bow"] == {"skill": "ranged_weapon:Sling"}
