@@ -155,7 +155,7 @@ class Fighter(Tactician[H, W]):
         if self.state.used:
             x.affect(self, rounds_pass(0))
         for condition in passing:
-            if x.follows("ends", partial(Words, f"{condition.name} ends")):
+            if x.follows("ends", partial(Words, f"End of “{condition.name}”")):
                 x.affect(self, condition.ends())
 
 

@@ -69,8 +69,7 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
 
 
 def own_recruit(document: FightDocument, recipe: Recipe, campaign: Campaign) -> Recruit:
-    roll = partial(_rolled, document.editor, recipe, campaign)
-    return Recruit(f"From {campaign.name}", recipe.name, recipe.help, roll, most=MOST_OF_A_KIND)
+    return _of_recipe(f"From {campaign.name}", document.editor, recipe, campaign)
 
 
 def _as_it_is(character: Path | CharacterDocument, side: int, tick: Tick) -> Path | CharacterDocument:

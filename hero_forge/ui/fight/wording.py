@@ -9,6 +9,7 @@ from hero_forge.ui.widgets.keys import native_keys
 
 ODDS, ODDS_KEY = "How dangerous is this?", "Ctrl+Shift+D"
 NEXT_ROUND_KEY = "Ctrl+Enter"
+_LONGEST_RESULT = 24  # letters that the button has room for
 
 
 class Advice(NamedTuple):
@@ -60,9 +61,10 @@ def advice(plan: Plan) -> Advice:
     """For the place of the dice, until there are some."""
     if plan.progress.ended:
         head = _victors(plan) if is_won(plan) else "It has ended"
-        return Advice(
-            head, "Undo last takes back whatever you do here, and then opens the fight again.", "after"
-        )
+        ours = (fighter for id, fighter in plan.fighters.items() if not plan.sides[id])
+        perils = "".join(f"{it.name} is still {it.peril}, and needs First Aid. " for it in ours if it.peril)
+        words = f"{perils}Undo last takes back whatever you do here, and then opens the fight again."
+        return Advice(head, words, "after")
     if plan.refusal:
         return Advice("That cannot be done", plan.refusal, "other")
     if plan.kind == "wait":
@@ -81,10 +83,11 @@ def advice(plan: Plan) -> Advice:
         )
     if not plan.deed:
         return Advice("Nothing to attack with", "Choose another deed, or pass.", "other")
+    dice = "That rolls every die." if plan.rolls else "Then type each die."
     if plan.only_defence:
-        return Advice("There is no defence to choose", "Press Enter. That rolls every die.", "other")
+        return Advice("There is no defence to choose", f"Press Enter. {dice}", "other")
     if plan.defences:
-        return Advice("Choose the defence", "Press its key, or click it. That rolls every die.", "other")
+        return Advice("Choose the defence", f"Press its key, or click it. {dice}", "other")
     return Advice("Choose a target", "Press the letter or number on its badge, or click its row.", "other")
 
 
@@ -128,6 +131,8 @@ def apply_words(plan: Plan) -> str:
     head, result = plan.outcome.worked.conclusion[:2]
     if plan.kind == "cast" and not result[:1].isdigit():
         return "Apply the casting"  # what a spell does is too long for a button
+    if len(result) > _LONGEST_RESULT and not result[:1].isdigit():
+        return f"Apply: {head}"  # which says who is hit, or killed
     return f"Apply {result}" if result[:1].isdigit() else f"Apply: {result or head}"
 
 

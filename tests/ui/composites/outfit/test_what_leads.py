@@ -44,7 +44,8 @@ def test_a_suit_that_is_partly_owned_prices_and_weighs_the_rest_and_says_what_it
     outfit = outfit_of(make("torang", answers, scores={"cash": 5000}, fill=True))
     suit = next(ware for ware in outfit.shop.wares.values() if ware.name == "Linen and helmet")
     assert outfit.counter.list.spoken(suit) == (
-        "Linen and helmet, Stops 4, ENC 1, 50 L, Price and weight leave out what you own: full linen armour."
+        "Linen and helmet, Stops 4, ENC 1, 50 L, You own 1 of 2 · full linen armour, open bronze helmet, "
+        "Price and weight leave out what you own: full linen armour."
     )
 
 
