@@ -50,7 +50,7 @@ def test_a_fight_with_no_campaign_offers_every_campaigns_own(window, campaign):
     for each in lent:
         dialog.list.take(dialog.list.shown.index(each))
     dialog.go.click()
-    assert sides(window) == [["Arlan"], ["Spy 1", "Marsh horror 2"]]
+    assert sides(window) == [["Arlan"], ["Spy", "Marsh horror"]]
 
 
 @pytest.mark.parametrize(("group", "kept_in"), [(GAME, "RuneQuest: AiG recipes"), (OURS, "Ours")])
@@ -61,7 +61,7 @@ def test_one_written_in_add_fighters_is_saved_and_chosen(window, home, campaign,
     form.go.click()
     assert dialog.chosen.text() == "1 × Imp"
     dialog.go.click()
-    assert sides(window)[1] == ["Imp 1"]
+    assert sides(window)[1] == ["Imp"]
     saved = {each.name: each for each in map(open_campaign, campaigns_in(home))}
     assert "imp" in saved[kept_in].tables["creatures"].rows
 
