@@ -33,6 +33,7 @@ class Concept(Recipe):
     advice_about: Mapping[str, str] = field(default_factory=dict)  # a question, if not on the first pane
     needs_spells: Sequence[str] = ()  # the steps whose advice is of no use to one who can learn no spell
     cues: Mapping[str, str] = field(default_factory=dict)  # three or four words for the list of steps
+    given_up: Sequence[str] = ()  # the settings of which a campaign bars every answer that it wants
 
     def answers_to(self, question: str, seed: int) -> list[str]:
         """Those that it names for this very question, in this character's order of liking."""

@@ -26,6 +26,7 @@ from hero_forge.engine.scores import Part, Score, Scores
 from hero_forge.engine.sheet.blocks import Sheet
 from hero_forge.engine.sheet.cells import cells_of
 from hero_forge.engine.steps.campaign_limits import is_breach
+from hero_forge.engine.steps.concept_limits import within
 from hero_forge.engine.steps.interview import Filler, Interview
 from hero_forge.engine.steps.page import Asked, Page
 
@@ -137,7 +138,12 @@ class Evaluation:
 
     def is_advised(self, step: str) -> bool:
         """Whether what the concept says of this step still holds."""
-        return not (step in self.hero.concept.needs_spells and self.profile and self.profile.why_no_spells)
+        concept = self.hero.concept
+        if concept.given_up and any(
+            asked.question.common_id in concept.given_up for asked in self.page(step).asked()
+        ):
+            return False
+        return not (step in concept.needs_spells and self.profile and self.profile.why_no_spells)
 
     @property
     def name(self) -> str:
@@ -203,9 +209,9 @@ def evaluate(
     """`tab` says whom a draft's sheet shows, while it still has several people to choose among."""
     game = game.for_character(character)
     hero = game.hero(Scores(character.overrides), game.tables_for(character.campaign, character.revision))
-    hero.concept = concept_of(character)
     hero.tab = tab
     limits = game.limits_for(character)
+    hero.concept = within(concept_of(character), limits)
 
     def run(step: Step[Any]) -> Page:
         page = Page(step.id, step.title, step.short or step.title, step.lead, seen=step.id in character.seen)

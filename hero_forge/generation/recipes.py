@@ -1,6 +1,7 @@
 """Recipes for heroes, non-player characters and creatures, and the batches that are rolled from them."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -10,6 +11,8 @@ from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import EITHER, Campaign, Recipe
+from hero_forge.engine.saved.character import Character
+from hero_forge.engine.steps.concept_limits import within
 from hero_forge.engine.text.words import listed, numbered, slug
 from hero_forge.generation.generator import derived_seeds, generate
 from hero_forge.generation.orders import Order, read_order
@@ -71,6 +74,31 @@ def read_recipe(
     non_player: bool = True,
 ) -> Order:
     """`settings` win over the recipe's own. Raises Refused for whatever the game does not take."""
+    if not (campaign and isinstance(recipe, Concept)):
+        return _read(game, recipe, campaign, settings, non_player)
+    concept = within(recipe, game.limits_for(Character(game.about.id, 0, campaign=campaign)))
+    if not concept.given_up:
+        with suppress(Refused):  # a ban may also bar what its settings rest on
+            return _read(game, concept, campaign, settings, False)
+    # Its other settings and its skills may rest on what is barred, so they only steer.
+    ranges = {id: ends for id, ends in concept.ranges.items() if id in concept.scores}
+    try:
+        return _read(game, replace(concept, settings={}, ranges=ranges), campaign, settings, False)
+    except Refused:
+        if settings:
+            raise
+        raise Refused(
+            f"No {concept.name} fits what the campaign “{campaign.name}” allows. Ask your gamemaster."
+        ) from None
+
+
+def _read(
+    game: AnyGame,
+    recipe: Recipe,
+    campaign: Campaign | None,
+    settings: Mapping[str, str] | None,
+    non_player: bool,
+) -> Order:
     either = {id: [value.strip() for value in text.split(EITHER)] for id, text in recipe.settings.items()}
     concept = recipe.id if isinstance(recipe, Concept) else ""
     non_player = non_player and not concept

@@ -19,7 +19,7 @@ _BEST_WEAPONS = 5
 
 @record
 class Wanted:
-    """A search looks through the whole shop, whatever else is set."""
+    """A search looks through the whole shop, whatever the menu or the location."""
 
     words: str = ""
     menu: str = EVERYTHING
@@ -38,7 +38,8 @@ def shelved(shop: Shop, wanted: Wanted) -> dict[str, list[Ware]]:
     """By heading."""
     groups: dict[str, list[Ware]] = {}
     for ware in _found(shop, wanted.words) if wanted.words else _filtered(shop, wanted):
-        groups.setdefault(ware.heading, []).append(ware)
+        if not wanted.affordable or ware.is_own or shop.held(ware) or not shop.deal(ware).lock:
+            groups.setdefault(ware.heading, []).append(ware)
     return groups
 
 
@@ -101,7 +102,7 @@ def _filtered(shop: Shop, wanted: Wanted) -> list[Ware]:
     elif wanted.menu != EVERYTHING:
         suits_too = wanted.menu == "armour"
         wares = [ware for ware in wares if ware.kind == wanted.menu or (suits_too and ware.is_suit)]
-    return [ware for ware in wares if not wanted.affordable or shop.held(ware) or not shop.deal(ware).lock]
+    return wares
 
 
 def _suggested(shop: Shop, wares: list[Ware]) -> list[Ware]:

@@ -84,6 +84,15 @@ class Limits:
             return self._breach(setting, about, option)
         return None
 
+    def barred_option(self, setting_id: str, option_id: str) -> Option[Any] | None:
+        """That option of a setting, if the campaign bans it or fixes another."""
+        setting = self._settings.get(setting_id)
+        if not (isinstance(setting, Choice) and (option := find(setting.options, option_id, None))):
+            return None
+        if (fixed := fixed_answer(self._campaign, self._settings, setting_id)) is not None:
+            return None if option.id == fixed else option
+        return option if is_banned(option, setting, self._banned.get(setting_id, ())) else None
+
     def refuse_banned(self, question: Question[Any], given: Stored) -> None:
         if isinstance(question, Choice | Pick | Rows) and self._binds(question):
             for option in question.offered(None) if isinstance(question, Rows) else question.options:

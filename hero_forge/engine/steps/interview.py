@@ -13,6 +13,7 @@ from hero_forge.engine.questions import Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.steps.campaign_limits import Limits, overrule_key
+from hero_forge.engine.steps.concept_limits import within
 from hero_forge.engine.steps.offers import Offer
 from hero_forge.engine.steps.page import Asked, Note, Page, Section, Shown
 from hero_forge.engine.tables.provenance import Basis, provenance_of
@@ -143,7 +144,8 @@ class Interview:
         fixed = campaign.options.get(id) if campaign and not (own and self._character.non_player) else None
         if _as_text(fixed) and overrule_key(self._on_tab(id)) not in self._character.waivers:
             return _as_text(fixed)
-        return own or next(iter(concept_of(self._character).answers_to(id, self._character.seed)), "")
+        concept = within(concept_of(self._character), self._limits)
+        return own or next(iter(concept.answers_to(id, self._character.seed)), "")
 
     def _wanted(self, id: str) -> str:
         return self._filler.wanted(id) if self._filler else ""

@@ -28,7 +28,7 @@ class SearchBox(LineEdit):
         view.installEventFilter(self)
 
     def count(self, found: int, among: int) -> None:
-        self._tally = f"{found} of {among}" if self.text().strip() else ""
+        self._tally = f"{found} of {among}" if among and self.text().strip() else ""
         self.setTextMargins(_LENS_ROOM, 0, text_width(self._tally, font(12)), 0)
         self.update()
 

@@ -51,7 +51,7 @@ def worksheet(ask: Interview, hero: Person) -> None:
     hero.chosen = ask(
         CandidateChoice(
             "candidate",
-            "Your character",
+            "The candidate to keep",
             "The pick is final: you cannot add or change a candidate afterwards.",
             "HM-35",
             options=[_option(candidate) for candidate in hero.candidates],

@@ -85,6 +85,8 @@ class AllowedTab(QWidget):
             self.options.write([(each.id, _line(each)) for each in found], self._open(setting))
             self.search.count(len(found), len(bannable(setting)))
             self._help.setText(setting.help)
+        else:
+            self.search.count(0, 0)
 
     def _option(self, id: str) -> Option[Any]:
         return next(each for each in bannable(self._setting) if each.id == id)

@@ -26,6 +26,7 @@ class _Lines:
         self.cells: dict[str, Cells] = rows.all
         self._marks = rows.marks
         self._columns = [(each, rows.targets(each)) for each in rows.columns if each.name not in _NOT_SHOWN]
+        self._columns.sort(key=lambda pair: pair[0].name != "damage")  # first, to be seen without scrolling
         self._worded: dict[str, list[str]] = {}
         self.headings = ["Name", "Yours", *(each.title for each, _ in self._columns)]
 
@@ -33,9 +34,9 @@ class _Lines:
         """The name, what the campaign did to the row, and its cells."""
         if id not in self._worded:
             cells = self.cells[id]
-            mark = self._marks.get(id) or (DAGGER if is_borrowed(cells) else "")
+            name = f"{name_of(cells)} {DAGGER}" if is_borrowed(cells) else name_of(cells)
             words = (cell_in_words(each, cells.get(each.name, ""), names) for each, names in self._columns)
-            self._worded[id] = [name_of(cells), mark, *words]
+            self._worded[id] = [name, self._marks.get(id, ""), *words]
         return self._worded[id]
 
     def matches(self, id: str, words: list[str]) -> bool:

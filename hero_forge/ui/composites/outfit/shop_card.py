@@ -150,10 +150,10 @@ class ShopCard(QFrame):
             return
         deal, held = self._shop.deal(ware), self._shop.held(ware)
         self.take.say(f"{deal.verb} another" if held and not ware.slot else deal.verb)
-        self.take.setEnabled(not (held and ware.slot))
+        self.take.setEnabled(not (deal.lock or (held and ware.slot)))
         needs = self._shop.outfit.needs(ware.items[0]) if len(ware.items) == 1 else ""
         warnings = preview.warnings if preview else ()
-        lock = "" if held else deal.option.barred or (deal.short and f"You are {deal.short}.")
+        lock = "" if held and ware.slot else deal.option.barred or (deal.short and f"You are {deal.short}.")
         self.detail.say(
             (nothing, "ink"),
             (lock or needs or next(iter(warnings), ""), "warning"),
@@ -164,7 +164,8 @@ class ShopCard(QFrame):
 
     def _why_empty(self) -> str:
         if self.wanted.words:
-            return f"Nothing in the shop matches “{self.wanted.words}”."
+            where = "that you can afford" if self.wanted.affordable else "in the shop"
+            return f"Nothing {where} matches “{self.wanted.words}”."
         return "You can afford none of these." if self.wanted.affordable else "The shop has none of these."
 
     def _take(self, ware: Ware | None) -> None:

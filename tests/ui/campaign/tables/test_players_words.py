@@ -109,3 +109,18 @@ def test_what_is_allowed_is_sorted_and_a_search_finds_a_thing_in_any_list(player
     player.type(allowed.search, "zzz")
     player.press(allowed.no_match.show_all)
     assert "homeland" in allowed.questions.ids
+
+
+def test_the_grid_gives_a_prices_coin_and_keeps_daggers_out_of_yours(player):
+    start(player, "torang")
+    model = table(player, "weapons", "short bow").grid.model()
+    assert "Price in clacks" in model.headings and model.headings[:3] == ["Name", "Yours", "Damage"]
+    assert model.lines.line("short_bow")[:2] == ["Short bow †", ""]
+    assert "75" not in model.lines.cells["short_bow"]["help"]  # which a corrected range would belie
+
+
+def test_a_search_of_what_is_allowed_that_finds_nothing_keeps_no_count(player):
+    start(player, "torang")
+    allowed = part(player, "allowed")
+    player.type(allowed.search, "yelm")
+    assert allowed.no_match.isVisible() and not allowed.search._tally

@@ -170,6 +170,15 @@ def test_the_menu_and_the_tick_narrow_the_shop(player, trapper):
     assert "Leather cap" in listed(outfit) and "Plate halfhelm" not in listed(outfit)
 
 
+def test_the_tick_narrows_a_search_too(player, trapper):
+    outfit = trapper()
+    player.type(outfit.counter.search, "Plate halfhelm")
+    assert "Plate halfhelm" in listed(outfit) and not outfit.counter.take.isEnabled()
+    player.by_keyboard = True
+    player.press(outfit.counter.affordable)
+    assert "Plate halfhelm" not in listed(outfit)
+
+
 def test_the_gamemasters_gifts_are_in_a_rows_menu(player, trapper):
     outfit = trapper()
     player.type(outfit.counter.search, "Plate halfhelm")
