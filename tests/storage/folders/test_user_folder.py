@@ -44,7 +44,9 @@ def test_the_listing_is_newest_first(folder, hero, game):
     folder.save(evaluate(load_game(game), Character(game, 5)), None)
     draft, finished = folder.listing()
     assert (draft.name, draft.finished) == ("Unnamed", False)
-    assert finished._replace(rules=0) == ListedCharacter(old, game, "Old", hero("Old", game).hero.role, True, 1000)
+    assert finished._replace(rules=0) == ListedCharacter(
+        old, game, "Old", hero("Old", game).hero.role, True, 1000
+    )
 
 
 def test_bad_files_are_listed_with_their_problem_and_left_alone(folder, hero):

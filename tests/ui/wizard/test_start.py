@@ -152,7 +152,7 @@ def test_keeping_once_a_character_is_begun_leaves_it_whole_and_makes_another(pla
     assert len(files) == 2 and draft in files and hero.character in files
 
 
-def test_a_rolled_hero_follows_the_campaign_and_a_barred_concept_says_why(player, window):
+def test_a_rolled_hero_follows_the_campaign_and_a_barred_concept_gives_way(player, window):
     campaign = Campaign("elric", "ours", "Ours", banned={"occupation": ("shaman",)})
     window.commands.characters.new_in(campaign)
     settle()
@@ -160,8 +160,7 @@ def test_a_rolled_hero_follows_the_campaign_and_a_barred_concept_says_why(player
     first = rolled(player)
     assert first.character.campaign == campaign
     pick(player, "sorcerer")
-    assert rolled(player) is None
-    assert "Shaman" in side.refusal.label.text() and not side.keep.isEnabled()
+    assert rolled(player).character.answers["occupation"] != "shaman" and side.keep.isEnabled()
     player.press(side.earlier)
     assert rolled(player) is first and side.keep.isEnabled()
 
