@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.group import Group
 from hero_forge.storage.campaign_file import save_campaign
-from hero_forge.ui.help.reader import MarkdownView, pages
+from hero_forge.ui.help.contents import DOCS
+from hero_forge.ui.help.reader import MarkdownView
 from hero_forge.ui.widgets import keys
 from tests.ui.desk import menu_actions
 from tests.ui.player import settle
@@ -39,7 +40,7 @@ def test_keys_are_written_as_a_mac_writes_them_and_only_there(words, on_a_mac, m
 
 def test_the_manual_names_no_key_that_a_mac_lacks(window):
     reader, text = MarkdownView("Page", window), ""
-    for page in pages():
+    for page in (file.name for file in DOCS.iterdir() if file.name.endswith(".md")):
         reader.read(page)
         text += reader.toPlainText()
     assert "⌘Z" in text and "⌃⌘F" in text and "Ctrl" not in text
