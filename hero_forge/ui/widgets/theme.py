@@ -106,7 +106,6 @@ def serif(size: int, italic: bool = False) -> QFont:
 def _install_fonts() -> None:
     for name in _FONT_FILES:
         QFontDatabase.addApplicationFont(str(files("hero_forge.resources") / "fonts" / f"{name}.ttf"))
-    QApplication.setFont(font())
 
 
 def apply_theme(c: Colours) -> None:
@@ -134,7 +133,8 @@ def apply_theme(c: Colours) -> None:
         app.setStyleSheet(sheet)
     finally:
         gc.enable()
-    _install_fonts()  # last, as a sheet brings back the system's fonts for menus, lists and tips
+    _install_fonts()
+    app.setFont(font())  # last, as each sheet brings back the system's fonts for menus, lists and tips
 
 
 def accent_buttons(c: Colours) -> str:

@@ -2,7 +2,7 @@ import gc
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtGui import QColor, QFont, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.rules import GAMES
@@ -56,3 +56,11 @@ def test_no_abandoned_widget_is_collected_while_the_theme_changes(qapp):
     collecting.clear()
     apply_theme(scheme(True, None))
     assert set(collecting) == {False} and gc.isenabled()
+
+
+def test_every_change_of_colours_puts_the_programs_font_back_in_menus(qapp):
+    apply_theme(LIGHT)
+    qapp.setFont(QFont("DejaVu Sans", 7), "QMenuBar")  # as Windows does with each new style
+    apply_theme(DARK)
+    assert qapp.font("QMenuBar").pixelSize() == 14
+    apply_theme(LIGHT)
