@@ -202,8 +202,8 @@ def _percentile_face(sides: int, text: str) -> int | None:
 
 def tidy_notation(text: str) -> str:
     """One spelling for each sign, and no spaces but between digits: `1D6 2` must not become `1D62`."""
-    spaced = " ".join(text.upper().translate(_SPELLINGS).split())
-    return re.sub(r"(?<![0-9]) | (?![0-9])", "", spaced).replace("D%", "D100")
+    spelt = re.sub(r"D\s*%", "D100 ", text.upper().translate(_SPELLINGS))
+    return re.sub(r"(?<![0-9]) | (?![0-9])", "", " ".join(spelt.split()))
 
 
 @lru_cache(maxsize=256)

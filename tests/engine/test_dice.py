@@ -113,3 +113,9 @@ def test_two_numbers_with_a_space_between_are_not_read_as_one(text):
 
 def test_spaces_around_letters_and_signs_do_not_matter():
     assert str(parse_dice(" 2 d 6\xa0 − 1 ")) == "2D6-1"
+
+
+@pytest.mark.parametrize("text", ["1D% 0", "d%0"])
+def test_a_number_after_percentile_dice_does_not_join_their_sides(text):
+    with pytest.raises(Refused, match="is not dice"):
+        parse_dice(text)
