@@ -42,7 +42,8 @@ class FightEditor:
         if not evaluation.hero.is_changed_alike(evaluation.state, state):
             evaluation = evaluate(evaluation.game, replace(evaluation.character, log=log))
         try:
-            play = evaluation.play.after(state)
+            seated = self._plays.get(member)
+            play = (seated if seated and seated.hero is evaluation.hero else evaluation.play).after(state)
             play.fighter.id, play.fighter.character = member, evaluation.character.id
             if log is evaluation.character.log or member not in self._plays:  # else Apply has no time for it
                 play.fighter.prepare()

@@ -43,6 +43,12 @@ class Afflicted(ABC, Generic[H]):
         other.state = self.state.copy()
         return other
 
+    def in_state(self, state: State) -> Self:
+        """The same fighter at another time. The figures that it has read need not be read again."""
+        other = copy(self)
+        other.state, other._known = state, None
+        return other
+
     def take(self, effect: Effect) -> None:
         self.state.take(effect)
         if effect.kind not in _LEAVE_CONDITIONS:

@@ -113,7 +113,9 @@ class Play(ABC, Generic[H]):
 
     def after(self, state: State) -> Self:
         """For a look at what an exchange would leave."""
-        return type(self)(self.hero, state)
+        later = type(self)(self.hero, state)
+        later.fighter = self.fighter.in_state(state)
+        return later
 
     def deeds(self) -> list["Deed"]:
         from hero_forge.engine.fight.offered import deeds_of

@@ -65,11 +65,11 @@ class PaintedList(QListView):
         return self.currentIndex().row()
 
     def write(self, row: int, spoken: str, height: int) -> None:
-        """Only that row is painted again, unless its height has changed."""
+        """The list is laid out again only if the row's height has changed."""
         item = self.items.item(row)
         if item and item.sizeHint().height() == height:
             item.setText(spoken)
-            self.update(item.index())
+            self.viewport().update()
         else:
             self.items.setItem(row, list_item(spoken, height))
 
