@@ -17,6 +17,7 @@ from hero_forge.rules.harn.fight.arms import Arm, arms_of
 from hero_forge.rules.harn.fight.chances import LEVEL_WORDS, held, level_of
 from hero_forge.rules.harn.fight.conditions import BLEEDING
 from hero_forge.rules.harn.fight_tables import COMBAT_MODIFIERS
+from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.injuries import BLOOD, FATIGUE, INJURY, penalties, worst
 
 COMBAT, PHYSICAL = "combat", "physical"
@@ -50,6 +51,14 @@ class Contender(Fighter[Combatant, Arm]):
     @cached_property
     def _encumbrance(self) -> int:
         return self.hero.encumbrance.value
+
+    @cached_property
+    def fatigue_rates(self) -> str:
+        """They weigh all that is carried, which is too slow to do at every redraw."""
+        hero = self.hero
+        if not isinstance(hero, Adventurer):
+            return ""
+        return f"rate {hero.fatigue_rate.shown}, recovery {hero.recovery.shown}"
 
     # Injury
 

@@ -47,8 +47,7 @@ class HarnPlay(CombatantPlay[Adventurer]):
         return [self.hero.initiative, self.hero.dodge, self.hero.mobility]
 
     def _bodily_gauges(self) -> list[Gauge]:
-        hero = self.hero
-        rates = f"rate {hero.fatigue_rate.shown}, recovery {hero.recovery.shown}"
+        rates = self.contender.fatigue_rates
         gauges = [
             replace(each, note=rates) if each.id == FATIGUE else each for each in super()._bodily_gauges()
         ]
