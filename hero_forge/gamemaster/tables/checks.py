@@ -15,7 +15,7 @@ from hero_forge.engine.tables.changes import Changes
 from hero_forge.engine.tables.marks import Refers
 from hero_forge.engine.tables.revisions import LATEST, ids_ever_shipped
 from hero_forge.engine.tables.table import Ranges, TableFile, Tables
-from hero_forge.engine.text.words import listed
+from hero_forge.engine.text.words import capitalised, listed
 from hero_forge.gamemaster.tables.cell_checks import ID, cell_fault, named_in
 from hero_forge.gamemaster.tables.columns import Child, ColumnInfo, ColumnKind, children, columns, file_named
 from hero_forge.gamemaster.tables.trial import remembered_trial
@@ -42,7 +42,7 @@ class TableFault:
     def __str__(self) -> str:
         places = (("table", self.table), ("row", self.row), ("column", self.column))
         place = ", ".join(f"{what} “{name[:80]}”" for what, name in places if name)
-        return f"{place[0].upper()}{place[1:]}: {self.cause}" if place else self.cause
+        return f"{capitalised(place)}: {self.cause}" if place else self.cause
 
 
 def check_tables(game: AnyGame, changes: Changes, revision: int = LATEST) -> list[TableFault]:

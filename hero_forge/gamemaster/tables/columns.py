@@ -14,6 +14,7 @@ from hero_forge.engine.records import record
 from hero_forge.engine.tables.marks import IsDice, Length, OneOf, Pattern, Refers, Within
 from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.units import Units
+from hero_forge.engine.text.words import capitalised
 
 M = TypeVar("M")
 ColumnKind = Literal["text", "whole number", "number", "switch", "choice", "dice", "reference"]
@@ -111,10 +112,9 @@ def _column(name: str, field: FieldInfo) -> ColumnInfo:
     choices = tuple(word for mark in marks(OneOf) for word in mark.words)
     plain: ColumnKind = next((kind for each, kind in _PLAIN.items() if each in pieces), "text")
     words = (word.upper() if word in _CAPITALS else word for word in name.split("_"))
-    title = " ".join(words)
     return ColumnInfo(
         name=name,
-        title=title[0].upper() + title[1:],
+        title=capitalised(" ".join(words)),
         kind="reference" if references else "choice" if choices else "dice" if dice else plain,
         many=tuple in pieces,
         required=field.is_required(),

@@ -10,6 +10,7 @@ from typing import Any
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.tables.revisions import RESOURCES
 from hero_forge.engine.tables.table import TableFile
+from hero_forge.engine.text.words import capitalised
 from hero_forge.gamemaster.tables.columns import ColumnInfo, columns
 
 
@@ -27,7 +28,7 @@ def _declared(game: AnyGame, *sections: str) -> ChainMap[str, Any]:
 def in_words(word: str) -> str:
     """For an id that has no row to name it."""
     words = word.replace("_1h", ", one-handed").replace("_2h", ", two-handed").replace("_", " ")
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 @cache

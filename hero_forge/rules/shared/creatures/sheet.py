@@ -21,6 +21,7 @@ from hero_forge.engine.sheet.blocks import (
     Track,
 )
 from hero_forge.engine.sheet.texts import PENCIL, Changing
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import DASH, capitalised
 from hero_forge.rules.shared.creatures.hero import Creature
 from hero_forge.rules.shared.creatures.play import CreaturePlay
@@ -88,8 +89,8 @@ def _present(scores: Sequence[AnyScore]) -> list[AnyScore]:
 
 def _tiles(scores: Sequence[AnyScore], most: int) -> list[Block]:
     """In rows of much the same length."""
-    rows = -(-len(scores) // most)
-    across = -(-len(scores) // rows) if rows else 1
+    rows = divide_up(len(scores), most)
+    across = divide_up(len(scores), rows) if rows else 1
     return [Tiles(scores[start : start + across]) for start in range(0, len(scores), across)]
 
 
