@@ -8,6 +8,7 @@ from hero_forge.cli.fight import MAX_RUNS
 from hero_forge.cli.patterns import expanded
 from hero_forge.cli.roll import MAX_COUNT
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.text.words import capitalised
 
 if TYPE_CHECKING:
     from argparse import Action, ArgumentParser
@@ -42,7 +43,7 @@ def make_parser() -> "ArgumentParser":
     )
 
     def command(name: str, help: str) -> "ArgumentParser":
-        return commands.add_parser(name, help=help, description=f"{help[0].upper()}{help[1:]}.")
+        return commands.add_parser(name, help=help, description=f"{capitalised(help)}.")
 
     command("games", "list the games")
     roll = command("roll", "make finished characters at random")

@@ -8,7 +8,7 @@ from hero_forge.engine.records import record
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.typed_numbers import HUNDREDTHS, parse_number, stored_number, to_stored
-from hero_forge.engine.text.words import slug
+from hero_forge.engine.text.words import capitalised, slug
 
 Values = Mapping[str, FieldValue]
 """By the ids of their fields."""
@@ -86,7 +86,7 @@ NOTES = Field("notes", "Notes", "")
 
 def menu(id: str, label: str, ids: Sequence[str], default: str = "") -> Field:
     """Of words that serve as their own labels."""
-    return Field(id, label, default or ids[0], choices=[(each, each[0].upper() + each[1:]) for each in ids])
+    return Field(id, label, default or ids[0], choices=[(each, capitalised(each)) for each in ids])
 
 
 def chosen_ids(value: FieldValue) -> tuple[str, ...]:

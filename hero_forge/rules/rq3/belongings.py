@@ -16,6 +16,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.typed_numbers import from_stored, to_stored
+from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.tables import (
     ARMOUR,
@@ -97,7 +98,7 @@ def kit_item(tables: Tables, kit: Kit, entry: str, size: int) -> Item:
     clothes = tables[ARMOUR].get(entry.partition("=")[0])
     return Item(
         id,
-        _as_title(name),
+        capitalised(name),
         "mount" if id in (_STEED, _PACK_ANIMAL) else "gear",
         weight=clothes.enc(size) if clothes else 0,
         provenance=kit.provenance,
@@ -128,10 +129,6 @@ def goods_item(row: Goods) -> Item:
     return replace(
         listed_item(row, row.enc, Money(row.pennies, CURRENCY)), kind=row.kind, carried=row.carried
     )
-
-
-def _as_title(name: str) -> str:
-    return name[0].upper() + name[1:]
 
 
 def describe(weapon: Weapon) -> str:
@@ -179,7 +176,7 @@ def catalogue(tables: Tables, size: int) -> Catalogue:
     covers = replace(COVERS, default=";".join(everywhere), choices=locations)
     ammunition = dict(listed_term(row.ammunition) for row in tables[WEAPONS] if row.ammunition)
     unweighed = [
-        *(Item(id, _as_title(name), "ammunition", listed_as=id) for id, name in ammunition.items()),
+        *(Item(id, capitalised(name), "ammunition", listed_as=id) for id, name in ammunition.items()),
         *(Item(id, name, listed_as=id) for id, name in _USUAL_GEAR.items()),
     ]
     weight = weight_field(WEIGHT_UNIT)

@@ -6,7 +6,7 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.fields import QUANTITY, Values
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.questions import Option
-from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.numbers import Number, divide_up
 from hero_forge.rules.shared.kits import Kit
 
 USUAL_SHOTS = 20
@@ -61,5 +61,5 @@ class Shopper:
         for item in list(self.owned):
             option = self._wares.get(item.weapon.ammunition) if item.weapon else None
             if option and isinstance(option.value, Item):
-                lots = -(-USUAL_SHOTS // option.value.bundle)
+                lots = divide_up(USUAL_SHOTS, option.value.bundle)
                 any(self.buy(option.id, quantity) for quantity in range(lots, 0, -1))

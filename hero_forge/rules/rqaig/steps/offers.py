@@ -6,6 +6,7 @@ from functools import partial
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.rqaig.hero import FORMS, INITIATES_MAGIC, TOP_STANDING
 from hero_forge.rules.rqaig.skills import all_skills, entry_names
 from hero_forge.rules.rqaig.standings import magic_in_figures
@@ -80,4 +81,4 @@ def _skills(tables: Tables, entries: Iterable[str]) -> Iterable[Thing]:
     for entry in dict.fromkeys(entries):
         if name := entry_names(tables, [entry]):
             skill = all_skills(tables).get(entry)
-            yield Thing(name[0].upper() + name[1:], skill.help if skill else "")
+            yield Thing(capitalised(name), skill.help if skill else "")
