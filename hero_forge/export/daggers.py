@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from hero_forge.engine.tables.provenance import Provenance
-from hero_forge.engine.text.words import listed
+from hero_forge.engine.text.words import listed, uncapitalised
 
 if TYPE_CHECKING:  # the menus name the dagger before any sheet is needed
     from hero_forge.engine.sheet.blocks import Block
@@ -31,7 +31,7 @@ def footnote(provenance: Provenance) -> str:
     """It names the tables that have borrowed rows in use, and the borrowed rules. With none, it is empty."""
     if not provenance.borrowed:
         return ""
-    tables = (place.title[:1].lower() + place.title[1:] for place in provenance.borrowed_places)
+    tables = (uncapitalised(place.title) for place in provenance.borrowed_places)
     # Letter by letter, with spaces last, so that "spells" stands before "spell effects".
     names = sorted({*tables, *provenance.rules}, key=lambda name: name.casefold().replace(" ", "~"))
     return f"{IN_BRIEF}: {listed(names) or 'stand-in figures'}."

@@ -29,6 +29,11 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def uncapitalised(words: str) -> str:
+    """For the middle of a sentence. It too leaves the other capitals."""
+    return words[:1].lower() + words[1:]
+
+
 def first_few(names: Sequence[str], most: int) -> list[str]:
     """The rest are counted, but never as "1 more", which takes as much room as the name."""
     return [*names[:most], f"{len(names) - most} more"] if len(names) > most + 1 else list(names)

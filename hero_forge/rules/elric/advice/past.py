@@ -2,6 +2,7 @@
 
 from random import Random
 
+from hero_forge.engine.text.words import uncapitalised
 from hero_forge.rules.elric.advice import LAST_RESORT
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import HEIRLOOMS, HOMELANDS, NAMES, Homeland
@@ -36,4 +37,4 @@ def heirloom(hero: Adventurer, chance: Random) -> str:
     row = chance.choice(list(hero.tables[HEIRLOOMS]))
     if not row.handed_down:
         return row.name
-    return f"{chance.choice(_KIN)}’s {row.name[:1].lower()}{row.name[1:]}"
+    return f"{chance.choice(_KIN)}’s {uncapitalised(row.name)}"

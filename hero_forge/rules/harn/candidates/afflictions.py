@@ -7,6 +7,7 @@ from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Ranged, Row
 from hero_forge.engine.tables.table import Table, Tables
+from hero_forge.engine.text.words import uncapitalised
 from hero_forge.rules.harn.birth_tables import (
     DESCRIPTORS,
     MEDICAL,
@@ -70,7 +71,7 @@ def ask_psyche(ask: Interview, candidate: Candidate, attempt: Attempt) -> None:
             )
             roll.on = card
             row = ask(roll).value
-            severity = row.name[:1].lower() + row.name[1:]
+            severity = uncapitalised(row.name)
             weight = sum(each.low <= row.low for each in severities)
         found.append(Disorder(trait.name, f"{trait.help}; {severity}", weight))
     candidate.psyche = Answer.of(tuple(found))
