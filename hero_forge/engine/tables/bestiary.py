@@ -57,6 +57,12 @@ class Bestiary:
     def attacks_of(self, creature: str) -> list[Cells]:
         return [cells for cells in self.shown(ATTACKS) if cells.get(OWNER) == creature]
 
+    def changed_creatures(self) -> set[str]:
+        """Those whose own row is changed, or one of whose attacks is changed or hidden."""
+        attacks, changed = self.rows(ATTACKS), self.changes(ATTACKS)
+        owners = (attacks[id][OWNER] for id in (*changed.rows, *changed.hidden) if id in attacks)
+        return {*self.changes(CREATURES).rows, *owners}
+
     def keeping(self, creatures: Collection[str]) -> Changes:
         """All the changes, less those to any other creature. One that a mount or the like names stays too."""
         if self._changes.keys().isdisjoint(TABLES):

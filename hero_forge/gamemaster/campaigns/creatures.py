@@ -152,11 +152,7 @@ def with_creatures_of(kept: Campaign, other: Campaign) -> Campaign:
     if kept.revision != other.revision:
         return kept
     mine, theirs = (bestiary_of(each.game, each) for each in (kept, other))
-    attacks = mine.rows(ATTACKS)
-    changed = mine.changes(ATTACKS)
-    spoken_for = {*mine.changes(CREATURES).rows}
-    spoken_for |= {attacks[id][OWNER] for id in (*changed.rows, *changed.hidden) if id in attacks}
-    lacking = theirs.rows(CREATURES).keys() - spoken_for
+    lacking = theirs.rows(CREATURES).keys() - mine.changed_creatures()
     brought, common = theirs.keeping(lacking), theirs.keeping(())
     hidden = tuple(id for id in theirs.changes(CREATURES).hidden if id in lacking)
     tables = dict(kept.tables)

@@ -12,7 +12,7 @@ from hero_forge.engine.questions import Choice, Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.tables.bestiary import ATTACKS, BODY_PLANS, CREATURES, OWNER, TABLES, Bestiary
+from hero_forge.engine.tables.bestiary import BODY_PLANS, CREATURES, TABLES, Bestiary
 from hero_forge.engine.tables.changes import Changes, TableChanges
 from hero_forge.engine.tables.revisions import LATEST
 from hero_forge.engine.tables.rows import Row
@@ -92,9 +92,7 @@ def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: i
 def _creatures_trial(game: AnyGame, campaign: Campaign) -> str:
     """Each that has changed. A body plan may be that of any."""
     bestiary = Bestiary(campaign.game, campaign.tables, campaign.revision)
-    attacks, changed = bestiary.rows(ATTACKS), bestiary.changes(ATTACKS)
-    ids = {*bestiary.changes(CREATURES).rows}
-    ids |= {attacks[id][OWNER] for id in (*changed.rows, *changed.hidden) if id in attacks}
+    ids = bestiary.changed_creatures()
     rows = [
         cells for cells in bestiary.shown(CREATURES) if cells["id"] in ids or bestiary.changes(BODY_PLANS)
     ]
