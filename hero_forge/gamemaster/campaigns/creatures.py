@@ -13,6 +13,7 @@ from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, chang
 from hero_forge.engine.tables.revisions import latest_revision
 from hero_forge.engine.text.words import slug
 from hero_forge.gamemaster.campaigns.tables import differing_rows, draft_faults, draft_of, with_draft
+from hero_forge.gamemaster.tables.cell_checks import split_list
 from hero_forge.gamemaster.tables.columns import columns, file_named
 from hero_forge.gamemaster.tables.new_rows import free_id
 from hero_forge.generation.creatures import bestiary_of, roll_creature
@@ -51,13 +52,9 @@ def as_typed(campaign: Campaign, id: str) -> Typed:
     cells, attacks = dict(bestiary.rows(CREATURES)[id]), bestiary.attacks_of(id)
     names = {each["id"]: each["name"] for each in attacks}
     for column, cell in cells.items():
-        if column not in ("id", "name") and cell and all(entry in names for entry in _entries(cell)):
-            cells[column] = "; ".join(names[entry] for entry in _entries(cell))
+        if column not in ("id", "name") and cell and all(entry in names for entry in split_list(cell)):
+            cells[column] = "; ".join(names[entry] for entry in split_list(cell))
     return Typed(cells, attacks)
-
-
-def _entries(cell: str) -> list[str]:
-    return [entry.strip() for entry in cell.split(";") if entry.strip()]
 
 
 def _name_attacks_by_id(game: AnyGame, cells: dict[str, str], attacks: dict[str, Cells]) -> list[TypedFault]:
@@ -65,7 +62,7 @@ def _name_attacks_by_id(game: AnyGame, cells: dict[str, str], attacks: dict[str,
     faults = []
     for column in columns(game, file_named(game, CREATURES)):
         if column.refers_to == ATTACKS and column.name in cells:
-            names = _entries(cells[column.name].replace(",", ";"))
+            names = split_list(cells[column.name].replace(",", ";"))
             cells[column.name] = ";".join(ids[slug(name)] for name in names if slug(name) in ids)
             unknown = (name for name in names if slug(name) not in ids)
             faults += [TypedFault(f"“{name}” is not one of its attacks.", column.name) for name in unknown]

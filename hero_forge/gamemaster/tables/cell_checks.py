@@ -17,9 +17,12 @@ _SWITCHES = ("yes", "no", "true", "false", "1", "0")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
+def split_list(cell: str) -> list[str]:
+    return [entry for part in cell.split(";") if (entry := part.strip())]
+
+
 def entries(column: ColumnInfo, cell: str) -> list[str]:
-    found = [entry.strip() for entry in cell.split(";")] if column.many else [cell]
-    return [entry for entry in found if entry]
+    return split_list(cell) if column.many or not cell else [cell]
 
 
 def _alternatives(column: ColumnInfo, cell: str) -> Iterator[str]:
