@@ -36,6 +36,10 @@ class FightEditor:
 
     def seat(self, member: str, evaluation: Evaluation) -> None:
         """Call it again whenever the character changes."""
+        self._seat(member, evaluation)
+        self._tell_apart()
+
+    def _seat(self, member: str, evaluation: Evaluation) -> None:
         self.evaluations[member] = evaluation
         log = self.log_of(member)
         state = evaluation.state if log is evaluation.character.log else replay(log)
@@ -52,7 +56,6 @@ class FightEditor:
             self._plays.pop(member, None)
         else:
             self._plays[member] = play
-        self._tell_apart()
 
     def unseat(self, member: str) -> None:
         self.evaluations.pop(member, None)
@@ -96,7 +99,7 @@ class FightEditor:
         character = evaluation.character.id
         same = (each for each in fight.members if each.file == file and each.character in ("", character))
         if earlier := next(same, None):
-            self.seat(earlier.id, evaluation)
+            self._seat(earlier.id, evaluation)
             return self.change(earlier.id, side=side, left=False, character=character)
         if len(fight.members) >= MOST_FIGHTERS:
             raise Refused(f"A fight has {MOST_FIGHTERS} fighters at most.")
@@ -174,7 +177,8 @@ class FightEditor:
         unsettled = tuple(dict.fromkeys((*self.fight.unsettled, *[entry.id] * bool(entry.events))))
         self.fight = replace(self.fight, log=log, undone=undone, unsettled=unsettled)
         for member in entry.events.keys() & self.evaluations.keys():
-            self.seat(member, self.evaluations[member])
+            self._seat(member, self.evaluations[member])
+        self._tell_apart()
 
     def log_of(self, member: str) -> tuple[Event, ...]:
         """What its character's log should be. It is the very same one if nothing is owed."""
