@@ -281,10 +281,12 @@ class FightDocument(QObject):
             for id in self.documents.keys() - {each.id for each in theirs.members}:
                 del self.documents[id]
                 self.editor.unseat(id)
+            shown = dict(self.editor.evaluations)
             self._open_members()
             for member, document in self.documents.items():
                 document.check_for_external_changes()
-                self.editor.seat(member, document.evaluation)
+                if self.editor.evaluations[member] is shown.get(member):  # else it has just been seated
+                    self.editor.seat(member, document.evaluation)
             self._save_soon()
             self.changed.emit()
         if external_change:
