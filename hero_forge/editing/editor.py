@@ -37,10 +37,11 @@ class UndoStep:
 class Editor:
     """An edit that raises Refused has changed nothing."""
 
-    def __init__(self, game: AnyGame, character: Character) -> None:
+    def __init__(self, game: AnyGame, character: Character, evaluation: Evaluation | None = None) -> None:
+        """Give the character's `evaluation`, if it is to hand, to save making it again."""
         self.game = game.for_character(character)
         self._tab = ""
-        self.evaluation = self._following_tab(evaluate(game, character))
+        self.evaluation = self._following_tab(evaluation or evaluate(game, character))
         self.step = game.steps_for(character)[0].id  # where the player is; undo comes back to it
         self.undoable: list[UndoStep] = []
         self.redoable: list[UndoStep] = []

@@ -67,7 +67,7 @@ class PartyMove(NamedTuple):
 
     def tried(self, at: int, member: Evaluation, values: Values, typed: Sequence[str] | None) -> Result:
         """It changes nothing. A field that `values` lack has the member's own default. Raises NeedsDice."""
-        part, editor = self.parts[at], Editor(member.game, member.character)
+        part, editor = self.parts[at], Editor(member.game, member.character, member)
         try:
             editor.act(partial(part.run, filled(part.fields, values)), typed)
             return Result(*self.report(member, editor.evaluation), editor.evaluation)

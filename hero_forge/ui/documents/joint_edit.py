@@ -104,7 +104,7 @@ class JointEdit(QObject):
 def _tried(document: CharacterDocument, edit: Edit) -> Editor:
     document.check_for_external_changes()
     document.editor.begin_life()  # or it would begin later, and look like a change
-    trial = Editor(document.editor.game, document.editor.character)
+    trial = Editor(document.editor.game, document.editor.character, document.editor.evaluation)
     edit(trial)
     return trial
 
