@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -114,6 +115,16 @@ def test_a_duplicate_shares_the_heroes_and_has_fresh_foes_and_no_log(files, figh
     old, new = (open_character(files.file_of(each, each.members[1])).evaluation for each in (fight, copy))
     assert (new.name, new.character.log, len(old.character.log)) == ("Bandit", (), 1)
     assert [each.name for each in files.folder.listing()] == ["Ash"]
+
+
+def test_a_listing_reads_a_fight_again_only_once_it_has_changed(files, fight, monkeypatch):
+    path = files.write(fight.name, fight_bytes(fight, {}), None)
+    files.listing()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "read_bytes", lambda path: pytest.fail(f"{path.name} was read again"))
+        assert [each.name for each in files.listing()] == ["Fight 1"]
+    files.write(fight.name, fight_bytes(replace(fight, name="Fight 2"), {}), path)
+    assert [each.name for each in files.listing()] == ["Fight 2"]
 
 
 def test_a_member_is_found_after_a_rename_and_is_not_taken_for_its_namesake(files, fight):

@@ -1,6 +1,7 @@
 """The fights in the user's folder. Listing them loads neither a game nor pydantic."""
 
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,7 +10,7 @@ from hero_forge.engine.text.words import numbered
 from hero_forge.storage.disk.atomic import move, remove_stale_scratch_files, write_atomically, write_new
 from hero_forge.storage.disk.file_names import file_stem
 from hero_forge.storage.errors import StorageError, explained
-from hero_forge.storage.folders.listing import newest_files
+from hero_forge.storage.folders.listing import FileVersion, newest_versions
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.storage.json_files.formats import FIGHT
 from hero_forge.storage.json_files.reading import damaged, read_bytes, read_json
@@ -45,8 +46,8 @@ class FightFolder:
         self.path = folder.fights
 
     def listing(self) -> list[ListedFight]:
-        """Newest first. It never raises."""
-        return [_listed(path) for path, _ in newest_files(self.path, FIGHT.suffix)]
+        """Newest first. A file is not read again unless it changes. It never raises."""
+        return [_listed(self.path, file) for file in newest_versions(self.path, FIGHT.suffix)]
 
     def of(self, group: Group) -> list[ListedFight]:
         """With those that cannot be read, as they may be anyone's."""
@@ -133,14 +134,21 @@ def _fresh(foe: "Evaluation") -> "Evaluation":
     return evaluate(foe.game, replace(character, log=log, id=new_id(), seed=new_seed()))
 
 
-def _listed(path: Path) -> ListedFight:
+def _listed(folder: Path, file: FileVersion) -> ListedFight:
     try:
-        content = {"campaign": "", "round": 1} | read_json(path, FIGHT, skip_log=True)
-        match content:
-            case {"id": str(id), "name": str(name), "round": int(round), "campaign": str(campaign)}:
-                begun, ended, unsettled = (bool(content.get(key)) for key in ("begun", "ended", "unsettled"))
-                group = Group(str(content["game"]), campaign)
-                return ListedFight(path, name, round, begun, ended, "", id, group, unsettled)
-        raise damaged(path, "its id, name, campaign or round is missing or unsound")
+        return _read(folder, file)
     except StorageError as error:
+        path = folder / file.name
         return ListedFight(path, path.stem, problem=str(error))
+
+
+@lru_cache(maxsize=2000)  # a failure is not kept, as it may pass
+def _read(folder: Path, file: FileVersion) -> ListedFight:
+    path = folder / file.name
+    content = {"campaign": "", "round": 1} | read_json(path, FIGHT, skip_log=True)
+    match content:
+        case {"id": str(id), "name": str(name), "round": int(round), "campaign": str(campaign)}:
+            begun, ended, unsettled = (bool(content.get(key)) for key in ("begun", "ended", "unsettled"))
+            group = Group(str(content["game"]), campaign)
+            return ListedFight(path, name, round, begun, ended, "", id, group, unsettled)
+    raise damaged(path, "its id, name, campaign or round is missing or unsound")

@@ -43,7 +43,7 @@ class Listing:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._files = _newest(folder, CHARACTER.suffix)
+        self._files = newest_versions(folder, CHARACTER.suffix)
 
     def __len__(self) -> int:
         return len(self._files)
@@ -57,7 +57,9 @@ class Listing:
                 yield ListedCharacter(path, "", path.stem, "", False, file.modified, str(error))
 
 
-class _File(NamedTuple):
+class FileVersion(NamedTuple):
+    """What has been read from a file may be kept for as long as this is the same."""
+
     name: str
     modified: float = 0.0
     stamp: tuple[int, ...] = ()  # what else tells one version of it from the next
@@ -69,10 +71,10 @@ def list_characters(folder: Path) -> Iterator[ListedCharacter]:
 
 def newest_files(folder: Path, suffix: str) -> Iterator[tuple[Path, float]]:
     """Each with the time when it was written. It never raises."""
-    return ((folder / file.name, file.modified) for file in _newest(folder, suffix))
+    return ((folder / file.name, file.modified) for file in newest_versions(folder, suffix))
 
 
-def _newest(folder: Path, suffix: str) -> list[_File]:
+def newest_versions(folder: Path, suffix: str) -> list[FileVersion]:
     try:
         with os.scandir(folder) as entries:
             files = [each for each in entries if each.name.lower().endswith(suffix) and each.name[0] != "."]
@@ -81,16 +83,16 @@ def _newest(folder: Path, suffix: str) -> list[_File]:
     return sorted(map(_file, files), key=lambda file: (-file.modified, file.name))
 
 
-def _file(entry: os.DirEntry[str]) -> _File:
+def _file(entry: os.DirEntry[str]) -> FileVersion:
     try:
         found = entry.stat()
     except OSError:
-        return _File(entry.name)
-    return _File(entry.name, found.st_mtime, (found.st_ctime_ns, found.st_size, found.st_ino))
+        return FileVersion(entry.name)
+    return FileVersion(entry.name, found.st_mtime, (found.st_ctime_ns, found.st_size, found.st_ino))
 
 
 @lru_cache(maxsize=20_000)  # a failure is not kept, as it may pass
-def _listed(folder: Path, file: _File) -> ListedCharacter:
+def _listed(folder: Path, file: FileVersion) -> ListedCharacter:
     path = folder / file.name
     content = read_character_json(path, skip_log=True)
     campaign = found if isinstance(found := content.get("campaign"), dict) else {}
