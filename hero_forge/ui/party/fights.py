@@ -44,11 +44,14 @@ class Fights(QObject):
         self.save()
         return self.files.of(group)
 
-    def current(self, group: Group) -> ListedFight | None:
-        """Of those that are not over: the one that was last open, or one under way, or the newest."""
+    def waiting(self, group: Group) -> list[ListedFight]:
+        """Those that are not over: the one that was last open, then those under way, then the newest."""
         id = self._party.fight_of(group)
         waiting = [each for each in self.of(group) if not (each.ended or each.problem)]
-        return min(waiting, key=lambda each: (each.id != id, not each.begun), default=None)
+        return sorted(waiting, key=lambda each: (each.id != id, not each.begun))
+
+    def current(self, group: Group) -> ListedFight | None:
+        return next(iter(self.waiting(group)), None)
 
     def holds(self, document: CharacterDocument) -> bool:
         return bool(self.document and self.document.member_of(document))
@@ -190,16 +193,20 @@ class Fights(QObject):
 
     def rolled_foes(self, group: Group) -> list[str]:
         """Those members of its current fight."""
+        return self._rolled_foes(self.current(group))
+
+    def _rolled_foes(self, fight: ListedFight | None) -> list[str]:
         folder = self.files.folder
         with suppress(StorageError):
-            if current := self.current(group):
-                foes = (each for each in self._read(current.path).members if each.side and not each.left)
+            if fight:
+                foes = (each for each in self._read(fight.path).members if each.side and not each.left)
                 return [each.id for each in foes if (folder.path / each.file).parent == folder.npcs]
         return []
 
     def clear(self, group: Group) -> Callable[[], object]:
         """The rolled foes leave its current fight. Gives what brings them back."""
-        foes, current = self.rolled_foes(group), self.current(group)
+        current = self.current(group)
+        foes = self._rolled_foes(current)
 
         def change(editor: "FightEditor", left: bool) -> None:
             for member in foes:

@@ -20,7 +20,7 @@ def likely_groups(party: Party, fights: Fights, own: Group) -> list[Group]:
     others = [each for each in akin if party.files_of(each) or fights.current(each)]
     if others == [Group(own.game)] and not fights.current(own):
         return others
-    return sorted([*others, own], key=lambda each: not (party.files_of(each) or fights.current(each)))
+    return [*others, own]
 
 
 class WhichFight(Dialog):

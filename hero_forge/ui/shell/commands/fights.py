@@ -60,15 +60,13 @@ class FightCommands:
         """Back to the last party, or to its fight if one is under way."""
         party, fights = self._workspace.party, self._workspace.fights
         for group in party.groups:
-            current = fights.current(group)
-            if fight := next(
-                (each for each in (current, *fights.of(group)) if each and each.under_way), None
-            ):
+            waiting = fights.waiting(group)
+            if fight := next((each for each in waiting if each.under_way), None):
                 return self.open(fight.path)
             if party.files_of(group):
                 return self._characters.show_party(group)
-            if current:
-                return self.open(current.path)
+            if waiting:
+                return self.open(waiting[0].path)
         return self._characters.show_party()
 
     def send(self, group: Group, foes: Sequence[Path]) -> None:
