@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from hero_forge.engine.tables.marks import DiceSum, Entries, Natural, Positive, Refers
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import BANDS, TableFile
-from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
+from hero_forge.rules.shared.creatures.tables import AttackRow, UsualCreatureRow
 from hero_forge.rules.shared.fumbles import Fumble
 
 IMPALE, CRITICAL, SUCCESS = GRADES = "impale", "critical", "success"
@@ -72,13 +72,7 @@ class Healing(Row):
     dice: DiceSum
 
 
-class BeastRow(CreatureRow):
-    STR: DiceSum = ""
-    CON: DiceSum = ""
-    SIZ: DiceSum = ""
-    INT: DiceSum = ""
-    POW: DiceSum = ""
-    DEX: DiceSum = ""
+class BeastRow(UsualCreatureRow):
     APP: DiceSum = ""
     routine: Annotated[Entries, Refers("creature_attacks")] = ()  # a round's attacks, if more than one
     magic_points: Natural = 0  # besides its POW

@@ -7,7 +7,7 @@ from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.tables.marks import DiceSum, Entries, Natural, OneOf, Pattern, Refers, Within
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import ROLLED, Ranges, TableFile
-from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
+from hero_forge.rules.shared.creatures.tables import AttackRow, UsualCreatureRow
 from hero_forge.rules.shared.fumbles import Fumble
 
 Outcome = Literal["nothing", "blunted", "lands"]
@@ -60,13 +60,7 @@ class WeaponUse(Row):
     couched: bool = False  # in a charge, it takes the mount's damage bonus
 
 
-class Beast(CreatureRow):
-    STR: DiceSum = ""
-    CON: DiceSum = ""
-    SIZ: DiceSum = ""
-    INT: DiceSum = ""
-    POW: DiceSum = ""
-    DEX: DiceSum = ""
+class Beast(UsualCreatureRow):
     APP: DiceSum = ""
     body_plan: Annotated[str, Refers("body_plans", column="plan")] = ""  # with none, it is all of one piece
     # Where its armour is not what `worn` says

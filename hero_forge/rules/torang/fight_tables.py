@@ -6,7 +6,7 @@ from hero_forge.engine.belongings.conditions import MODIFIER
 from hero_forge.engine.tables.marks import DiceSum, Entries, Natural, Pattern, Positive, Refers
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Ranges, TableFile, Tables
-from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
+from hero_forge.rules.shared.creatures.tables import AttackRow, UsualCreatureRow
 from hero_forge.rules.shared.fumbles import Fumble
 
 LEVELS = "critical", "success", "failure", "fumble"
@@ -56,13 +56,7 @@ class Treatment(Row):
     heals: DiceSum = "0"  # for surgery, the hit points that it leaves
 
 
-class BeastRow(CreatureRow):
-    STR: DiceSum = ""
-    CON: DiceSum = ""
-    SIZ: DiceSum = ""
-    INT: DiceSum = ""
-    POW: DiceSum = ""
-    DEX: DiceSum = ""
+class BeastRow(UsualCreatureRow):
     CHA: DiceSum = ""
     damage_bonus: DiceSum = ""  # in place of the one that its STR and SIZ give
     regenerates: DiceSum = "0"  # hit points in each round

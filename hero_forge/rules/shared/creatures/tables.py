@@ -7,7 +7,17 @@ from hero_forge.engine.tables.bestiary import BODILESS, MOUNT, NEVER_DEFENDS, UN
 from hero_forge.engine.tables.marks import DiceSum, Entries, Natural, OneOf, Pattern, Refers
 from hero_forge.engine.tables.rows import Row, Status
 
-__all__ = ["BODILESS", "MOUNT", "NEVER_DEFENDS", "SKILL", "TRAITS", "UNFEELING", "AttackRow", "CreatureRow"]
+__all__ = [
+    "BODILESS",
+    "MOUNT",
+    "NEVER_DEFENDS",
+    "SKILL",
+    "TRAITS",
+    "UNFEELING",
+    "AttackRow",
+    "CreatureRow",
+    "UsualCreatureRow",
+]
 
 TRAITS = MOUNT, BODILESS, NEVER_DEFENDS, UNFEELING
 TRAIT_WORDS = {
@@ -29,6 +39,17 @@ class CreatureRow(Row):
     worn: DiceSum = "0"
     skills: Annotated[Entries, SKILL] = ()
     traits: Annotated[Entries, OneOf(*TRAITS)] = ()
+
+
+class UsualCreatureRow(CreatureRow):
+    """With the six characteristics that most games share."""
+
+    STR: DiceSum = ""
+    CON: DiceSum = ""
+    SIZ: DiceSum = ""
+    INT: DiceSum = ""
+    POW: DiceSum = ""
+    DEX: DiceSum = ""
 
 
 class AttackRow(Row):
