@@ -38,6 +38,23 @@ def test_a_hero_is_rolled_without_what_is_banned_and_is_not_advised_to_take_it(i
     assert option not in " ".join([*advised.advice.values(), *advised.cues.values()]).casefold()
 
 
+@pytest.mark.parametrize(
+    ("id", "concept", "setting", "option", "word"),
+    [
+        ("elric", "sea_rover", "occupation", "sailor", "sailors"),
+        ("rqaig", "beast_rider", "culture", "prax", "Praxian"),
+        ("harn", "healer", "occupation", "priest", "priesthood"),
+    ],
+)
+def test_advice_goes_if_it_names_what_is_banned_by_a_longer_word(id, concept, setting, option, word):
+    def advice(campaign):
+        advised = evaluate(load_game(id), Character(id, 1, campaign=campaign, concept=concept)).hero.concept
+        return " ".join([*advised.advice.values(), *advised.cues.values()])
+
+    assert word in advice(None)
+    assert word not in advice(banning(id, **{setting: (option,)}))
+
+
 def test_the_rest_of_the_advice_stands():
     scout = Character("torang", 1, campaign=banning("torang", cult=("yinkin",)), concept="scout")
     evaluation = evaluate(load_game("torang"), scout)

@@ -22,6 +22,7 @@ def within(concept: Concept, limits: Limits | None) -> Concept:
     }
     if not barred:
         return concept
+    # A name may run on, so that "Priest" finds "priesthood", and "Prax" finds "Praxian".
     names = re.compile(rf"\b({'|'.join(map(re.escape, barred.values()))})", re.IGNORECASE)
 
     def allowed(wishes: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
