@@ -3,8 +3,8 @@
 from itertools import pairwise
 from time import monotonic
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import listed
@@ -15,12 +15,14 @@ from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.lineup import name_of
 from hero_forge.ui.fight.odds_chart import OddsChart
 from hero_forge.ui.fight.wording import ODDS
-from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, panel, row, scrolling
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.reading import announce
+from hero_forge.ui.widgets.sliced_job import SlicedJob, Steps
 from hero_forge.ui.widgets.theme import font, serif
 
-_SLICE, _BETWEEN_DRAWINGS = 0.015, 0.1  # seconds
+_BETWEEN_DRAWINGS = 0.1  # seconds
 _AROUND_THE_CHART = 258  # the height of all else
 
 
@@ -62,15 +64,12 @@ class OddsDialog(Dialog):
         if note:
             self.refusal.say(note, "warning")
         self._add_progress()
-        for first, second in pairwise([self.chart, assumptions, self.stop, self.go]):
+        for first, second in pairwise([self.chart, assumptions, self.job.cancel, self.go]):
             self.setTabOrder(first, second)
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._play)
-        self.finished.connect(self._timer.stop)
-        self._timer.start(0)
-        self._draw()
         self.enlarge(QSize(960, max(self.chart.full_height + _AROUND_THE_CHART, 660) + 48 * bool(note)))
         self.go.setFocus()
+        self._drawn = 0.0
+        self.job.start(self._play())
 
     def _assumptions(self) -> QWidget:
         lines = [
@@ -88,48 +87,42 @@ class OddsDialog(Dialog):
 
     def _add_progress(self) -> None:
         self.count = Label(tone="muted")
-        self.count.setMinimumWidth(190)
-        self.bar = QProgressBar()
-        self.bar.setRange(0, RUNS)
-        self.bar.setTextVisible(False)
-        self.bar.setAccessibleName("Fights played")
-        self.stop = Button("Stop", self._finish)
-        self.foot.insertLayout(0, row(self.count, self.bar, self.stop, gap=12), 2)
+        self.count.hide()
+        self.job = SlicedJob()
+        present(self.job.layout()).setContentsMargins(14, 4, 8, 4)  # as high as Close, so nothing jumps
+        self.job.cancel.setText("Stop")
+        self.job.bar.setAccessibleName("Fights played")
+        self.job.paused.connect(self._draw_if_due)
+        self.job.cancelled.connect(self._finish)
+        self.foot.insertLayout(0, row(self.count, self.job), 2)
 
-    @property
-    def running(self) -> bool:
-        return self._timer.isActive()
-
-    def _play(self) -> None:
-        until = monotonic() + _SLICE
-        while self.odds.runs < RUNS and monotonic() < until:
+    def _play(self) -> Steps:
+        while self.odds.runs < RUNS:
+            yield "Fights played", self.odds.runs, RUNS
             next(self._rounds)
-        if self.odds.runs == RUNS:
-            self._finish()
-        elif until - self._drawn > _BETWEEN_DRAWINGS:
-            self._draw()
+        self.job.stop()
+        self._finish()
 
     def _finish(self) -> None:
         """What has been played so far stands."""
-        self._timer.stop()
-        if self.stop.hasFocus():
-            self.go.setFocus()
-        self.stop.hide()
-        self.bar.hide()
+        stopped = "Stopped. " * (self.odds.runs < RUNS)
+        self.count.setText(f"{stopped}{self.odds.runs:,} of {RUNS:,} fights played")
+        self.count.show()
         self._draw()
         announce(self, f"{self.verdict.text()}. {self.summary.text()}")
 
+    def _draw_if_due(self) -> None:
+        if monotonic() - self._drawn > _BETWEEN_DRAWINGS:
+            self._draw()
+
     def _draw(self) -> None:
-        match, odds = self._match, self.odds
+        match, odds, running = self._match, self.odds, self.job.running
         self._drawn = monotonic()
         self.chart.draw(odds)
-        self.bar.setValue(odds.runs)
-        done = "" if self.running or odds.runs == RUNS else "Stopped. "
-        self.count.setText(f"{done}{odds.runs:,} of {RUNS:,} fights played")
-        if self.running or not odds.runs:
-            self.verdict.setText("Playing it out…" if self.running else "No verdict")
+        if running or not odds.runs:
+            self.verdict.setText("Playing it out…" if running else "No verdict")
         else:
             self.verdict.setText(verdict(match, odds))
         if odds.runs:
             self.summary.setText(f"{summary(match, odds)}\n{length(odds)}")
-        self.trust.setText(trust(RUNS) if self.running else trust(odds.runs) if odds.runs else "")
+        self.trust.setText(trust(RUNS) if running else trust(odds.runs) if odds.runs else "")

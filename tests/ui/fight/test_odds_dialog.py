@@ -16,6 +16,7 @@ from tests.ui.player import CTRL, Key
 
 @pytest.fixture
 def runs(monkeypatch):
+    monkeypatch.setattr("hero_forge.ui.widgets.sliced_job.SLICE_SECONDS", 0)
     return lambda many: monkeypatch.setattr(odds_dialog, "RUNS", many)
 
 
@@ -35,7 +36,7 @@ def test_the_key_gives_the_commands_figures_and_changes_nothing(table, runs, cap
     fight, state = table.document.editor.fight, table.state("Arlan").copy()
     table.key(Key.Key_D, CTRL | Qt.KeyboardModifier.ShiftModifier)
     dialog = table.dialog()
-    until(lambda: not dialog.running)
+    until(lambda: not dialog.job.running)
     main(["fight", str(table.document.path), "--runs", "30", "--json"])
     odds = json.loads(capsys.readouterr().out)
     spoken = [dialog.chart.items.item(row).text() for row in range(dialog.chart.items.rowCount())]
@@ -55,15 +56,16 @@ def test_it_fills_in_as_it_runs_and_stop_keeps_what_was_played(table, runs, by_k
     runs(1_000_000)
     table.press(table.begin().order.odds)
     dialog = table.dialog()
-    until(lambda: dialog.bar.value() > 0)
-    assert dialog.running and any(any(row.shares) for row in dialog.chart.rows)
+    until(lambda: any(any(row.shares) for row in dialog.chart.rows))
+    assert dialog.job.running and f"Fights played: {dialog.odds.runs} of" in words_of(dialog)
     if by_keys:
         for key in Key.Key_Backtab, Key.Key_Space:
             QTest.keyClick(dialog.focusWidget(), key)
     else:
-        table.press(dialog.stop)
-    assert not dialog.running and dialog.count.text().startswith(f"Stopped. {dialog.odds.runs} of")
+        table.press(dialog.job.cancel)
+    assert not dialog.job.running and dialog.count.text().startswith(f"Stopped. {dialog.odds.runs} of")
     assert f"After {dialog.odds.runs} fight" in dialog.trust.text()
+    assert dialog.focusWidget() is dialog.go
 
 
 def test_escape_ends_a_run_that_the_menu_began(table, runs):
@@ -72,7 +74,7 @@ def test_escape_ends_a_run_that_the_menu_began(table, runs):
     table.choose_in_menu("How dangerous is this?\tCtrl+Shift+D")
     dialog = table.dialog()
     QTest.keyClick(dialog, Key.Key_Escape)
-    assert not dialog.running
+    assert not dialog.job.running
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not table.window.findChildren(QDialog)
 

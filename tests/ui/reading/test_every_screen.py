@@ -101,7 +101,7 @@ def test_a_fight_and_its_odds(hear, window, monkeypatch, qtbot):
     table.enter()
     hear()
     table.key(Key.Key_D, CTRL | Qt.KeyboardModifier.ShiftModifier)
-    qtbot.waitUntil(lambda: not table.dialog().running)
+    qtbot.waitUntil(lambda: not table.dialog().job.running)
     hear()
 
 
