@@ -18,7 +18,7 @@ from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.tables.bestiary import ATTACKS, BODILESS, CREATURES, MOUNT, OWNER, UNFEELING, Bestiary
 from hero_forge.engine.tables.changes import Cells
 from hero_forge.engine.tables.revisions import latest_revision
-from hero_forge.engine.text.words import listed, numbered, slug
+from hero_forge.engine.text.words import listed, numbered, slug, split_list
 from hero_forge.generation.autofill import Autofill
 from hero_forge.generation.generator import identity
 from hero_forge.generation.orders import Order
@@ -62,7 +62,7 @@ def creature_recipes(game: str, campaign: Campaign | None, others: Iterable[Reci
 
 
 def _group(cells: Cells, armed: Container[str]) -> str:
-    traits = {trait.strip() for trait in cells.get("traits", "").split(";")}
+    traits = set(split_list(cells.get("traits", "")))
     if traits & {BODILESS, UNFEELING}:
         return UNLIVING
     return MOUNTS if MOUNT in traits else ARMED if cells["id"] in armed else BEASTS

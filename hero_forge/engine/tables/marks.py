@@ -5,10 +5,11 @@ from typing import Annotated, NamedTuple
 from pydantic import BeforeValidator
 
 from hero_forge.engine.text.units import Units
+from hero_forge.engine.text.words import split_list
 
 
 def _split(cell: object) -> object:
-    return [item.strip() for item in cell.split(";") if item.strip()] if isinstance(cell, str) else cell
+    return split_list(cell) if isinstance(cell, str) else cell
 
 
 Entries = Annotated[tuple[str, ...], BeforeValidator(_split)]

@@ -19,6 +19,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def split_list(cell: str) -> list[str]:
+    """The entries of a table's cell, which has semicolons between them."""
+    return [entry for part in cell.split(";") if (entry := part.strip())]
+
+
 def with_article(words: str) -> str:
     """Such as "a thief" or "an adept"."""
     return f"{'an' if words.casefold().startswith((*'aeiou', 'honest')) else 'a'} {words}"

@@ -11,9 +11,8 @@ from hero_forge.engine.saved.character import Character
 from hero_forge.engine.tables.bestiary import ATTACKS, CREATURES, OWNER, TABLES, Bestiary
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, changed_cells
 from hero_forge.engine.tables.revisions import latest_revision
-from hero_forge.engine.text.words import slug
+from hero_forge.engine.text.words import slug, split_list
 from hero_forge.gamemaster.campaigns.tables import differing_rows, draft_faults, draft_of, with_draft
-from hero_forge.gamemaster.tables.cell_checks import split_list
 from hero_forge.gamemaster.tables.columns import columns, file_named
 from hero_forge.gamemaster.tables.new_rows import free_id
 from hero_forge.generation.creatures import bestiary_of, roll_creature

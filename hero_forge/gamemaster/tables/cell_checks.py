@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.text.words import listed
+from hero_forge.engine.text.words import listed, split_list
 from hero_forge.gamemaster.tables.columns import ColumnInfo
 
 MAX_CELL = 4000
@@ -15,10 +15,6 @@ MAX_ENTRIES = 200
 ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_]{0,79}")
 _SWITCHES = ("yes", "no", "true", "false", "1", "0")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
-
-
-def split_list(cell: str) -> list[str]:
-    return [entry for part in cell.split(";") if (entry := part.strip())]
 
 
 def entries(column: ColumnInfo, cell: str) -> list[str]:
