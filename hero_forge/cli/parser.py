@@ -8,7 +8,6 @@ from hero_forge.cli.fight import MAX_RUNS
 from hero_forge.cli.patterns import expanded
 from hero_forge.cli.roll import MAX_COUNT
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.text.words import capitalised
 
 if TYPE_CHECKING:
     from argparse import Action, ArgumentParser
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
 def make_parser() -> "ArgumentParser":
     import argparse
 
+    from hero_forge.engine.text.words import capitalised
     from hero_forge.export.page_size import PAGE_SIZES
     from hero_forge.rules import GAMES
 
