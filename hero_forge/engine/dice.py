@@ -97,6 +97,13 @@ class Dice:
         rolled = tuple(term for term in self.terms if not isinstance(term.amount, int))
         return Dice((*rolled, Term(1 if total > 0 else -1, abs(total))) if total else rolled)
 
+    def added_up(self) -> "Dice":
+        """With its plain numbers as one, where the first stood: 1D8+1+2+1D4 is 1D8+3+1D4."""
+        numbers = (at for at, term in enumerate(self.terms) if isinstance(term.amount, int))
+        first = next(numbers, len(self.terms))
+        rest = tuple(term for term in self.terms[first:] if not isinstance(term.amount, int))
+        return Dice(self.terms[:first]).plus(self.bonus) + Dice(rest)
+
     def halved(self) -> "Dice":
         """Half of its size, rounded up: half of −1D4 is −½(1D4)."""
         sign = self.terms[0].sign if self.terms else 1

@@ -119,3 +119,11 @@ def test_spaces_around_letters_and_signs_do_not_matter():
 def test_a_number_after_percentile_dice_does_not_join_their_sides(text):
     with pytest.raises(Refused, match="is not dice"):
         parse_dice(text)
+
+
+@pytest.mark.parametrize(
+    ("dice", "added_up"),
+    [("2D6+2+1", "2D6+3"), ("1D8+1+2+1D4", "1D8+3+1D4"), ("1D6+1-1", "1D6"), ("1D8+1D4", "1D8+1D4")],
+)
+def test_plain_numbers_add_up_where_the_first_stood(dice, added_up):
+    assert str(parse_dice(dice).added_up()) == added_up
