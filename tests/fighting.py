@@ -55,7 +55,8 @@ class Ring:
         )
 
     def end(self, what="round", dice=(), untick=(), apply=True):
-        return self._with(dice, apply, lambda thrown: resolve_end(what, self.editor.fighters, thrown, untick))
+        fighters, under_way = self.editor.fighters, self.editor.progress.under_way
+        return self._with(dice, apply, lambda thrown: resolve_end(what, fighters, thrown, untick, under_way))
 
     def _with(self, dice, apply, work):
         typed, left = {}, list(dice)

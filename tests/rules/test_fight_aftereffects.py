@@ -158,3 +158,29 @@ def test_harn_dodging_a_prone_archer_gains_20():  # HM-F05
     ring = Ring([harn.archer()], [harn.bren()])
     ring.do("Aldo", "condition", condition="prone")
     assert ring.defences("Aldo", "Longbow", "Bren")["Dodge"].chance.value == 38  # half of 55 + 20
+
+
+def bleeding_fight():
+    """Nobody has acted yet. The bandit has 10 hit points, less 4 to the abdomen."""
+    ring = Ring([arlan()], [person("rq3", "Bandit", {})])
+    ring.do("Bandit", "hit", damage=4, location="abdomen")
+    return ring
+
+
+def test_ending_a_fight_ends_the_round_that_is_under_way():  # RQ3-F15, RQ3-62
+    ring = bleeding_fight()
+    ring.do("Arlan", "Broadsword", "Bandit", dice=[96])
+    fresh = ring["Arlan"].fatigue
+    ring.end("fight", dice=[90])
+    assert (ring["Bandit"].hit_points, ring["Arlan"].fatigue) == (5, fresh - 1)
+    ring.do("Bandit", "hit", damage=1, location="left_arm")  # which opens the fight again
+    assert not ring.end("fight").throws
+
+
+def test_a_round_in_which_nobody_acted_costs_nothing_when_the_fight_ends():
+    ring = bleeding_fight()
+    ring.do("Arlan", "Broadsword", "Bandit", dice=[96])
+    ring.end(dice=[90])
+    tired = ring["Arlan"].fatigue
+    ring.end("fight")
+    assert (ring["Bandit"].hit_points, ring["Arlan"].fatigue) == (5, tired)

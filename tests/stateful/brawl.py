@@ -194,12 +194,20 @@ class Brawl:
         return throw
 
     def _end(self, what):
+        under_way = self.editor.progress.under_way
+
         def for_each(x, copies):
             for fighter in copies.values():
-                (fighter.end_round if what == "round" else fighter.end_fight)(x)
+                if what == "round" or under_way:
+                    fighter.end_round(x)
+                if what == "fight":
+                    fighter.end_fight(x)
 
         dead = {id: each.state.counts.copy() for id, each in self.editor.fighters.items() if each.dead}
-        self._work(lambda dice, unticked: resolve_end(what, self.editor.fighters, dice, unticked), for_each)
+        self._work(
+            lambda dice, unticked: resolve_end(what, self.editor.fighters, dice, unticked, under_way),
+            for_each,
+        )
         if what == "round":
             assert all(self.editor.fighters[id].state.counts == dead[id] for id in dead), "the dead tire"
 

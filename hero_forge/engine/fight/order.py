@@ -21,6 +21,7 @@ class Progress(NamedTuple):
     replies: tuple[Reply, ...]  # that are still to come
     to_act: tuple[Reply, ...]  # all that is left of the round, the next first; a plain turn has no `why`
     ended: bool
+    under_way: bool  # whether anybody has taken a turn since a round, or the fight, was last ended
 
     def turn_of(self, actor: str) -> Reply | None:
         """The next that it has in this round."""
@@ -56,7 +57,13 @@ def progress(fight: Fight, fighters: Mapping[str, AnyFighter]) -> Progress:
         tuple(replies),
         tuple(each for each in coming if each.actor in fighters and not fighters[each.actor].down),
         bool(fight.log) and fight.log[-1].ends_fight,
+        _is_under_way(fight),
     )
+
+
+def _is_under_way(fight: Fight) -> bool:
+    telling = (each for each in reversed(fight.log) if each.actor or each.ends_round or each.ends_fight)
+    return next((bool(each.actor) for each in telling), False)
 
 
 @lru_cache(maxsize=256)

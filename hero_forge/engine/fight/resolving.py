@@ -76,15 +76,20 @@ def resolve(
     return Outcome(worked, after, choices.actor if deed.kind in _TAKE_A_TURN else "")
 
 
-def resolve_end(what: str, fighters: Fighters, dice: Thrower, unticked: Container[str] = ()) -> Outcome:
-    """Of the "round" or of the "fight", for everybody."""
+def resolve_end(
+    what: str, fighters: Fighters, dice: Thrower, unticked: Container[str] = (), under_way: bool = False
+) -> Outcome:
+    """Of the "round" or of the "fight", for everybody. A round that is `under_way` ends with its fight."""
     after = {id: fighter.copy() for id, fighter in fighters.items()}
     worked = Worked(dice, unticked)
 
     def for_each(everybody: Iterable[AnyFighter]) -> None:
         for fighter in everybody:
             worked.whose = fighter.id, fighter.name
-            (fighter.end_round if what == "round" else fighter.end_fight)(worked)
+            if what == "round" or under_way:
+                fighter.end_round(worked)
+            if what == "fight":
+                fighter.end_fight(worked)
 
     worked.run(lambda: for_each(after.values()))
     _follow_falls(worked, fighters, after)
