@@ -234,7 +234,7 @@ class Plan:
         seed = f"{fight.id}/{fight.seed}/{len(fight.log)}/{self.actor}/{self._attempt}"
         dice = TableDice(seed, self.typed, self.rolls)
         if self.ending:
-            return resolve_end(self.ending, self.fighters, dice, self.unticked)
+            return resolve_end(self.ending, self.fighters, dice, self.unticked, self.progress.under_way)
         deed = self.deed
         if not deed:
             return None
