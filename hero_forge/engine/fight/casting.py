@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from hero_forge.engine.belongings.conditions import ATTACK
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.chance import Chance, Level
+from hero_forge.engine.fight.chance import USUAL_LIMITS, Chance, Level, resistance
 from hero_forge.engine.fight.deeds import Act, Deed
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import AnyFighter
@@ -43,7 +43,7 @@ class Caster(SpellResults, Generic[H]):
     """
 
     borrowed_rules: Basis = None
-    contest_limits: ClassVar[tuple[int, int]] = 5, 95
+    contest_limits: ClassVar[tuple[int, int]] = USUAL_LIMITS
     pays_for_failure: ClassVar[bool] = False
 
     def __init__(self, hero: H, fighter: AnyFighter) -> None:
@@ -205,27 +205,27 @@ class Caster(SpellResults, Generic[H]):
 
     def _is_resisted(self, x: Exchange, cast: Cast, target: AnyFighter, unwilling: bool) -> bool:
         words = cast.ready.spell.resisted
-        resistance = read_resistance(words, cast.critical)
-        if resistance.kind == "none" or (resistance.if_unwilling and not unwilling):
+        way = read_resistance(words, cast.critical)
+        if way.kind == "none" or (way.if_unwilling and not unwilling):
             return False
-        resists = self._roll_resistance(x, resistance, target)
+        resists = self._roll_resistance(x, way, target)
         if resists is None:
             advice = f"Resisted by: {words}. Untick this if {target.name} resists"
             return not x.follows("overcomes", lambda: Words("The spell takes hold", advice))
         return resists and x.follows("resists", lambda: Words(f"{target.name} resists", words))
 
-    def _roll_resistance(self, x: Exchange, resistance: Resistance, target: AnyFighter) -> bool | None:
+    def _roll_resistance(self, x: Exchange, way: Resistance, target: AnyFighter) -> bool | None:
         """None if no roll can be made. Magic points count as they were before the casting."""
-        own, other = figure_of(self.fighter, resistance.casters), figure_of(target, resistance.targets)
-        name = resistance.targets.replace("_", " ")
-        if other is None or (resistance.kind == "contest" and own is None):
+        own, other = figure_of(self.fighter, way.casters), figure_of(target, way.targets)
+        name = way.targets.replace("_", " ")
+        if other is None or (way.kind == "contest" and own is None):
             return None
         if own is None:
-            chance = target.modified(Chance(other), *[name] * name.islower()).times(resistance.times, name)
+            chance = target.modified(Chance(other), *[name] * name.islower()).times(way.times, name)
             resists = x.die("resistance", "Resistance") <= chance.value
             working = f"{target.name} needs {chance}"
         else:
-            chance = Chance(50 + 5 * (own - other)).within(*self.contest_limits)
+            chance = resistance(own, other, self.contest_limits)
             resists = x.die("resistance", "Resistance") > chance.value
             working = f"{own} against {name} {other}: {chance.shown} to overcome"
         x.say("resistance", lambda: Words("Resisted" if resists else "Overcome", working))

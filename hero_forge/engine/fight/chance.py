@@ -8,6 +8,7 @@ from hero_forge.engine.saved.events import Tone
 from hero_forge.engine.text.numbers import signed
 
 _SHARES = {0.2: "a fifth", 0.5: "halved", 2: "doubled"}
+USUAL_LIMITS = 5, 95
 
 
 class Level(IntEnum):
@@ -77,6 +78,11 @@ class Chance:
 
     def __str__(self) -> str:
         return f"{self.shown} ({self.working})" if self._changes else self.shown
+
+
+def resistance(active: int, passive: int, limits: tuple[int, int] = USUAL_LIMITS) -> Chance:
+    """That one score overcomes another."""
+    return Chance(50).plus(5 * (active - passive), f"for {active} against {passive}").within(*limits)
 
 
 def _change(way: str, amount: float, why: str) -> str:

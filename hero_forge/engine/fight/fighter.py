@@ -26,7 +26,17 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.words import counted
 
-__all__ = ["AN_HOUR", "BODY", "IN_HAND", "SPIRIT", "AnyFighter", "Fighter", "Turn", "blow_title"]
+__all__ = [
+    "AN_HOUR",
+    "BODY",
+    "IN_HAND",
+    "SPIRIT",
+    "AnyFighter",
+    "Fighter",
+    "Turn",
+    "blow_title",
+    "plain_words",
+]
 
 AN_HOUR = 3600
 
@@ -112,6 +122,12 @@ class Fighter(Tactician[H, W]):
         x.say(key, lambda: self.level_words(level, chance))
         return level
 
+    def passes(self, x: Exchange, key: str, label: str, chance: Chance) -> bool:
+        """For a roll that only succeeds or fails, and so is never called a critical or a fumble."""
+        passed = self.level(x.die(key, label), chance) >= Level.SUCCESS
+        x.say(key, lambda: plain_words(passed, chance))
+        return passed
+
     def attack(self, x: Exchange, act: Act[Self], arm: W, target: Self, defence: Defence) -> None:
         self.wield(x, arm)
         before = self.state.conditions.copy()
@@ -160,6 +176,11 @@ class Fighter(Tactician[H, W]):
 
 
 AnyFighter = Fighter[Any, Any]
+
+
+def plain_words(passed: bool, chance: Chance) -> Words:
+    level = Level.SUCCESS if passed else Level.FAILURE
+    return Words(level.words, f"Against {chance}", level.tone)
 
 
 def blow_title(attacker: AnyFighter, target: AnyFighter) -> str:

@@ -132,8 +132,15 @@ class Wielder(Afflicted[H], Generic[H, W]):
                 dice += parse_dice(modifier.dice) if modifier.dice else Dice().plus(modifier.amount)
         return dice
 
+    def bonus_with(self, arm: W) -> Dice:
+        return arm.bonus
+
+    def whole_damage(self, arm: W) -> Dice:
+        """To be read. The working of a roll keeps the parts apart."""
+        return (self.damage_dice(arm) + self.bonus_with(arm)).added_up()
+
     def arm_figures(self, arm: W) -> str:
-        return (self.damage_dice(arm) + arm.bonus).shown
+        return self.whole_damage(arm).shown
 
     def use_up(self, x: Exchange, *targets: str, among: Mapping[str, Effect] | None = None) -> None:
         """End the conditions that last for one such roll. `among` spares any that the roll itself gave."""

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from hero_forge.engine.tables.marks import DiceSum, Entries, Natural, Positive, Refers
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import BANDS, TableFile
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
 from hero_forge.rules.shared.fumbles import Fumble
 
@@ -58,7 +59,7 @@ class RangeBand(Row):
     percent: Positive  # of the skill
 
     def yards(self, weapons_range: int, dexterity: int) -> int:
-        return self.reach * weapons_range if self.reach else -(-dexterity // 3)
+        return self.reach * weapons_range if self.reach else divide_up(dexterity, 3)
 
 
 class Cover(Row):

@@ -17,9 +17,9 @@ from hero_forge.engine.belongings.conditions import (
 )
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Field
-from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.fight.deeds import Act
 from hero_forge.engine.fight.exchange import Exchange
+from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.saved.fight import Reply
 from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.rules.rqaig.hero import BONUS_SHARES, damage_bonus, success_levels
@@ -44,7 +44,7 @@ from hero_forge.rules.runequest.hero import RankedWeapon
 _DOUBLE, _TRIPLE = "double", "triple"
 _IN_SHOCK = Condition("in_shock", "in shock", down=True, lasting=True, about="Out of the fight.")
 _OVERCOME = Condition(
-    "overcome", "Unconscious", down=True, lasting=True, about="Drained by a spirit. Wakes after a rest."
+    "overcome", "Unconscious", down=True, lasting=True, about="Drained by a spirit. Wakes with a magic point."
 )
 _TWICE = Field("twice", "Attack twice, with no defence", False)
 _MOVES = (  # AIG-F02
@@ -156,19 +156,28 @@ class AigFighter(RuneQuestFighter):
         if self.has(BLEEDING.id):
             grave = any(self._is_grave(self.parts[id]) for id in self.bleeding_parts())
             chance = self.chance(5 * self.characteristic("CON")).times(0.5 if grave else 1, "a grave wound")
-            if self.test(x, "bleeding", "Bleeding", chance) >= Level.SUCCESS:
+            if self.passes(x, "bleeding", "Bleeding", chance):
                 self.staunch(x)
             else:
                 self.lose_blood(x)
 
     # Spirits: RQ3-64, though here only a spirit's attack fells one who has no magic points
 
+    def ailments(self) -> Sequence[Condition]:
+        overcome = self.state.marks.get(_OVERCOME.id) and self.is_drained and self.faints
+        return [*super().ailments(), _OVERCOME] if overcome else super().ailments()
+
     def lose_to_spirit(self, x: Exchange, points: int) -> None:
-        super().lose_to_spirit(x, points)
-        if self.is_drained and self.faints and not self.down:
-            self.suffer(x, _OVERCOME)
+        """The mark tells a last point that was taken from one that was spent."""
+        marks = [Effect("mark", _OVERCOME.id, text="yes")] if points >= self.magic_points else []
+        self.hurt(x, Effect("count", "magic_points", -points), *marks)
+
+    def hurt(self, x: Exchange, *effects: Effect) -> list[Condition]:
+        if self.state.marks.get(_OVERCOME.id) and not self.is_drained:
+            x.affect(self, Effect("mark", _OVERCOME.id))
+        return super().hurt(x, *effects)
 
     def pass_hours(self, x: Exchange, hours: int) -> None:
         super().pass_hours(x, hours)
-        if self.has(_OVERCOME.id):
-            x.affect(self, _OVERCOME.ends())
+        if self.state.marks.get(_OVERCOME.id):
+            x.affect(self, Effect("mark", _OVERCOME.id))

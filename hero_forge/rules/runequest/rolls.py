@@ -48,11 +48,6 @@ def noting(event: Event, words: str, *effects: Effect) -> Event:
     return replace(event, detail=detail, effects=(*event.effects, *effects))
 
 
-def resistance_chance(active: int, passive: int) -> int:
-    """RQ3-59."""
-    return min(max(50 + 5 * (active - passive), 5), 95)
-
-
 def experience_roll(skill: Score, modifier: int, flat: int | None, dice: Roller) -> Event:
     """RQ3-65 and AIG-39."""
     roll, to_beat = dice.roll("1D100", f"{skill.label}: experience").total, min(skill.value, 100)

@@ -1,7 +1,10 @@
 """The fighters of the worked examples, and beasts with average dice."""
 
+from dataclasses import replace
+
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.evaluation import evaluate
 from hero_forge.engine.saved.character import Character
 from hero_forge.rules.elric.fight_tables import CREATURES
 from tests.belongings import Belongings
@@ -54,3 +57,9 @@ def beast(id):
 
 def names(fighter):
     return [condition.name for condition in fighter.conditions]
+
+
+def saved(ring, name):
+    editor, id = ring.editor, ring[name].id
+    editor.seat(id, evaluate(GAME, replace(editor.evaluations[id].character, log=editor.log_of(id))))
+    return ring[name]

@@ -1,19 +1,9 @@
 """Nobody dies but by a consequence that the gamemaster saw, and let stand."""
 
-from dataclasses import replace
-
 import pytest
 
-from hero_forge.engine.evaluation import evaluate
 from tests.fighting import Ring
-from tests.rules.elric.arena import at, guard, names, person, rhan
-from tests.rules.elric.support import GAME
-
-
-def saved(ring, name):
-    editor, id = ring.editor, ring[name].id
-    editor.seat(id, evaluate(GAME, replace(editor.evaluations[id].character, log=editor.log_of(id))))
-    return ring[name]
+from tests.rules.elric.arena import at, guard, names, person, rhan, saved
 
 
 @pytest.mark.parametrize("what", ["round", "fight"])

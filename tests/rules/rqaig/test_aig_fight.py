@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from hero_forge.engine.fight.exchange import Exchange
+from hero_forge.engine.saved.events import Effect
 from tests.fighting import Ring
 from tests.rules.runequest.fighters import average, names, person, said
 
@@ -149,3 +150,24 @@ def test_one_whom_a_ghost_drains_is_unconscious_until_hours_pass():
 def test_a_critical_with_no_dice_still_explains_its_damage(ring):
     worked = ring.do("Troll", "Maul", "Arlan", dice=[1, 19])
     assert any(line.startswith("Damage") and "the full 16" in line for line in worked.workings)
+
+
+def test_one_whom_a_ghost_drained_wakes_with_a_magic_point_and_may_then_spend_it():
+    ring = Ring([average("rqaig", "ghost")], [person("rqaig", "Victim", {}, POW=3)])
+    ring.do("Ghost", "spirit_attack", "Victim", dice=[1, 3])
+    victim = ring["Victim"].copy()
+    assert victim.down
+    victim.take(Effect("count", "magic_points", 1))
+    assert not victim.down
+    victim.hurt(Exchange(Random(1)), Effect("count", "magic_points", -1))
+    assert not victim.down
+
+
+@pytest.mark.parametrize(("roll", "head"), [(1, "Success"), (100, "Failure")])
+def test_a_roll_for_bleeding_has_no_critical_and_no_fumble(ring, roll, head):  # AIG-F14
+    ring.do("Troll", "Javelin", "Arlan", SHIELD, [30, 75, 9, 8])
+    assert ring.end(dice=[roll]).throws[0].words.head == head
+
+
+def test_a_weapons_adds_and_the_bonus_are_shown_as_one_number(ring):
+    assert ring.deed("Arlan", SPEAR).figures == "1D6+2, impales"

@@ -2,26 +2,29 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Literal
+from typing import Literal, cast
 
 from hero_forge.engine.belongings.conditions import ATTACK, DODGE, EVERY_ROLL, PARRY
 from hero_forge.engine.belongings.items import Item, WeaponKind
 from hero_forge.engine.belongings.weapons import Weapon
+from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import NO_DEFENCE, UNSKILLED_DODGE, Defence
 from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.fight.wielded import Wielded
 from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score
+from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.belongings import handling, listed_suit
 from hero_forge.rules.elric.borrowed import ORDER_OF_ACTION
+from hero_forge.rules.elric.damage import with_bonus
 from hero_forge.rules.elric.fight.conditions import MISSILE, SHIELD
 from hero_forge.rules.elric.fight.wounds import Mortal
 from hero_forge.rules.elric.fight_tables import SHIELD_COVER, BeastAttack
 from hero_forge.rules.elric.health import DODGE_PENALTY, DODGES
 from hero_forge.rules.elric.hero import BAREHEADED, Adventurer
-from hero_forge.rules.elric.tables import WEAPONS, WeaponRow
+from hero_forge.rules.elric.tables import DAMAGE_BONUS, SKILLS, WEAPONS, BonusShare, WeaponRow
 from hero_forge.rules.shared.creatures.hero import Creature
 from hero_forge.rules.shared.creatures.tables import NEVER_DEFENDS
 
@@ -38,6 +41,7 @@ _LENGTHS = {"long": _LONG, "all": _LONG, "short": _SHORT}
 @record(kw_only=True)
 class Arm(Wielded):
     impales: bool
+    share: BonusShare
     length: int  # the lowest strikes first
     two_handed: bool
     rate: int  # attacks in a round
@@ -67,6 +71,7 @@ class Armed(Mortal[Arm]):
         return Arm.of(
             weapon, hero,
             impales=(beastly or row).impales,
+            share=cast(BonusShare, beastly.bonus) if beastly else row.damage_bonus,
             length=_MISSILE if flies else length,
             two_handed=row.hands == "2" or figures.kind == "missile",
             rate=max(row.attacks, 1), yards=yards, special=row.special,
@@ -75,6 +80,19 @@ class Armed(Mortal[Arm]):
             roles=(MISSILE,) if flies else (SHIELD,) if shield else (),
             **({} if row.parries else {"parry": None, "parry_skill": ""}),
         )  # fmt: skip
+
+    def skill_with(self, arm: Arm) -> int:
+        return arm.attack + self.unread(arm.attack_skill)
+
+    def bonus_with(self, arm: Arm) -> Dice:
+        """ELR-15. Dice that the gamemaster has set do not follow STR."""
+        dice = self.hero.scores.rolls
+        if not self.unread("STR") or any(
+            dice[id].override for id in ("damage_bonus", arm.damage_score) if id in dice
+        ):
+            return arm.bonus
+        band = row_at(self.hero.tables[DAMAGE_BONUS], self.characteristic("STR") + self.characteristic("SIZ"))
+        return with_bonus(Dice(), parse_dice(band.dice), arm.share)
 
     def _is_demonic(self, item: Item) -> bool:
         """Whether the player has named it as the vessel of a bound being."""
@@ -138,8 +156,8 @@ class Armed(Mortal[Arm]):
 
     def turn_with(self, arm: Arm | None, later: int = 0) -> Turn:
         """A long weapon's first blow comes ahead of everyone else's."""
-        rank = self.figures.get("DEX", self.characteristic("INT")) - later
-        length, skill = (arm.length, arm.attack) if arm else (_SHORT, 0)
+        rank = self.characteristic("DEX" if "DEX" in self.figures else "INT") - later
+        length, skill = (arm.length, self.skill_with(arm)) if arm else (_SHORT, 0)
         first = length == _LONG and not later
         order = -rank - (_HEAD_START if first else 0), length, -skill
         return Turn(order, f"DEX {rank}", ORDER_OF_ACTION, aside="long weapon" if first else "")
@@ -166,9 +184,16 @@ class Armed(Mortal[Arm]):
         return score.value * (5 if score.id in self.hero.characteristics else 1)
 
     @cached_property
-    def _dodge(self) -> int | None:
+    def _heros_dodge(self) -> int | None:
         skill = self.hero.scores.skills.get(DODGE)
         return skill.value if skill else None
+
+    @cached_property
+    def _dodge_base(self) -> tuple[str, int]:
+        """The characteristic that it follows, and how many times over (ELR-22). A creature's is fixed."""
+        row, skill = self.hero.tables[SKILLS].get(DODGE), self.hero.scores.skills.get(DODGE)
+        follows = skill and not (self.beast or skill.override)
+        return (row.characteristic, row.multiplier) if row and follows else ("", 0)
 
     def defences_against(self, kind: WeaponKind, modifier: int) -> list[Defence]:
         if NEVER_DEFENDS in self.hero.nature or self.bodiless:
@@ -181,8 +206,10 @@ class Armed(Mortal[Arm]):
                 found.append(self._parry(arm, kind, modifier, barred))
         if len(found) > 1:
             found.sort(key=lambda each: (bool(each.barred), -each.chance.value if each.chance else 0))
-        if self._dodge is not None:
-            chance = self.chance(self._dodge, DODGE).times(0.5 if kind == "missile" else 1, "a shot")
+        if self._heros_dodge is not None:
+            source, times = self._dodge_base
+            dodge = self._heros_dodge + times * self.unread(source)
+            chance = self.chance(dodge, DODGE).times(0.5 if kind == "missile" else 1, "a shot")
             late = kind == "missile" and self.state.used.get(SHOT_AT)
             barred = "Not the round’s first shot" if late else ""
             found.append(_defence(DODGE, "dodge", "Dodge", chance.plus(modifier, "modifier"), barred))
@@ -196,7 +223,9 @@ class Armed(Mortal[Arm]):
             barred = barred or self.modified(Chance(1), SHIELD).barred
             chance = Chance(arm.cover).plus(modifier, "modifier")
             return _defence(COVER, "parry", arm.name, chance, barred, arm, "cover")
-        chance = self.chance(arm.parry or 0, PARRY, arm.parry_skill, *arm.roles)
+        chance = self.chance(
+            (arm.parry or 0) + self.unread(arm.parry_skill), PARRY, arm.parry_skill, *arm.roles
+        )
         chance.times(0.2 if flies else 1, "thrown").plus(modifier, "modifier")
         return _defence(arm.id, "parry", arm.name, chance, barred, arm, figures)
 

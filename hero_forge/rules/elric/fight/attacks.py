@@ -27,7 +27,7 @@ _USUAL_RANGE = "normal"
 
 class Attacker(Armed):
     def attack_chance(self, arm: Arm) -> Chance:
-        return self.chance(arm.attack, ATTACK, arm.attack_skill, arm.role, *arm.roles)
+        return self.chance(self.skill_with(arm), ATTACK, arm.attack_skill, arm.role, *arm.roles)
 
     def range_field(self, arm: Arm | None) -> Field:
         choices = []
@@ -39,14 +39,16 @@ class Attacker(Armed):
 
     def split_field(self, arm: Arm) -> Sequence[Field]:
         """A skill is split at the round's first attack."""
-        most = arm.attack // LEAST_SHARE
+        skill = self.skill_with(arm)
+        most = skill // LEAST_SHARE
         if most < 2 or self.state.used.get(ATTACKS):
             return ()
-        shares = [(str(n), f"{n} at {arm.attack // n}%") for n in range(2, most + 1)]
+        shares = [(str(n), f"{n} at {skill // n}%") for n in range(2, most + 1)]
         return [Field(SPLIT, "Attacks", "1", choices=[("1", "One"), *shares])]
 
     def aimed(self, arm: Arm, values: Values, parts: int = 1) -> Chance:
-        share = Chance(arm.attack).plus(arm.attack // parts - arm.attack, "split")
+        skill = self.skill_with(arm)
+        share = Chance(skill).plus(skill // parts - skill, "split")
         chance = self.modified(share, EVERY_ROLL, ATTACK, AIM, arm.attack_skill, arm.role, *arm.roles)
         if arm.at_range:
             band = self.hero.tables[RANGES][str(values.get("range", _USUAL_RANGE))]
@@ -80,12 +82,17 @@ class Attacker(Armed):
             x.affect(self, arm.shoots())
         costs = arm.beastly and arm.beastly.costs != "0" and parse_dice(arm.beastly.costs)
         if costs and x.follows("cost", lambda: Words(f"{arm.name} costs {costs.shown} magic points")):
-            spent = max(min(x.roll("cost.points", "Magic points", costs), self.magic_points), 0)
+            spent = max(min(x.roll("cost.points", "Magic points", costs), self._magic_to_spare), 0)
             x.affect(self, Effect("count", "magic_points", -spent))
 
+    @property
+    def _magic_to_spare(self) -> int:
+        """A beast keeps its last point, without which it would faint."""
+        return self.magic_points - 1
+
     def why_unready(self, arm: Arm) -> str:
-        if arm.beastly and arm.beastly.costs != "0" and self.magic_points <= 0:
-            return "No magic points left"
+        if arm.beastly and arm.beastly.costs != "0" and self._magic_to_spare <= 0:
+            return "No magic points to spare"
         return super().why_unready(arm)
 
     def follow_up(self, x: Exchange, arm: Arm, foe: str) -> None:

@@ -58,8 +58,9 @@ def roll_damage(x: Exchange, attacker: Armed, arm: Arm, doubled: bool = False, b
     once = attacker.damage_dice(arm) if attacker.modifiers(DAMAGE) else arm.damage
     own = once + once if doubled else once
     magic = attacker.enchantment(DAMAGE, arm.role) * (2 if doubled else 1)
+    added = attacker.bonus_with(arm)
     if not magic:
-        dice = own + arm.bonus if bonus and arm.bonus else own
+        dice = own + added if bonus and added else own
         total = max(x.roll("damage", "Damage", dice), 0)
         if doubled:
             x.say("damage", lambda: Words(str(total), f"The weapon rolls twice: {x.working('damage')}"))
@@ -67,7 +68,7 @@ def roll_damage(x: Exchange, attacker: Armed, arm: Arm, doubled: bool = False, b
     best = own.highest - magic
     total = min(x.roll("damage", "Damage", own), best)
     x.say("damage", lambda: Words(str(total), f"{x.working('damage')}; a spell gives at most {best}"))
-    return max(total + (x.roll("bonus", "Bonus", arm.bonus) if bonus else 0), 0)
+    return max(total + (x.roll("bonus", "Bonus", added) if bonus else 0), 0)
 
 
 def blow_of(damage: int, clash: Clash, defender: Armed, defence: Defence, level: Level) -> Blow:

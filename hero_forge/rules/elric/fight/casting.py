@@ -12,7 +12,7 @@ from hero_forge.engine.saved.events import Effect
 from hero_forge.rules.elric.borrowed import RESISTANCE
 from hero_forge.rules.elric.fight.arms import Armed
 from hero_forge.rules.elric.fight.attacks import ATTACKS
-from hero_forge.rules.elric.fight.conditions import DRAINED
+from hero_forge.rules.elric.fight.wounds import RESISTANCE_LIMITS
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
 from hero_forge.rules.elric.spells import for_caster
 from hero_forge.rules.elric.tables import SPELLS
@@ -23,7 +23,7 @@ _FURY = "fury"
 
 class Sorcerer(Caster[Adventurer]):
     honoured = "shield_armour", ATTACKS
-    contest_limits = 0, 100
+    contest_limits = RESISTANCE_LIMITS
 
     def spells(self) -> Iterator[ReadySpell]:
         power = self.hero["POW"]
@@ -51,8 +51,3 @@ class Sorcerer(Caster[Adventurer]):
         if place in target.state.wounds:
             x.affect(target, Effect("mark", _HEALED + place, text="yes"))
         return healed
-
-    def change_gauge(self, x: Exchange, target: Armed, id: str, change: int) -> None:
-        super().change_gauge(x, target, id, change)
-        if change < 0 and target.magic_points <= 0:
-            target.suffer(x, DRAINED)

@@ -157,7 +157,7 @@ class ElricFighter(Attacker):
         lost = "" if condition.id == PRONE else self.state.marks.get(LOST + condition.id, NEAR)
         if lost.isdecimal():
             chance = self.chance(int(lost) * self.characteristic("STR"))
-            return self.test(x, "pull", f"STR × {lost}", chance) >= Level.SUCCESS
+            return self.passes(x, "pull", f"STR × {lost}", chance)
         if lost == NEAR:
             self.act_later(x, None)
         return True

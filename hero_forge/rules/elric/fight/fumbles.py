@@ -140,7 +140,11 @@ class Fumbling:
         """From the hand that fumbled, so from the skills of all that it might hold."""
         shield_hand = bool(self.arm and self.arm.kind == "shield")
         held = (arm for arm in self.fighter.arms if arm.kind != "natural")
-        skills = {arm.attack_skill: arm.attack for arm in held if (arm.kind == "shield") == shield_hand}
+        skills = {
+            arm.attack_skill: self.fighter.skill_with(arm)
+            for arm in held
+            if (arm.kind == "shield") == shield_hand
+        }
         for skill, chance in skills.items():
             self.x.affect(self.fighter, Effect("gain", skill, -min(points, max(chance, 0)), "A lost finger"))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from hero_forge.engine.belongings.conditions import (
     ARMOUR,
@@ -15,29 +15,34 @@ from hero_forge.engine.belongings.conditions import (
     shifted,
 )
 from hero_forge.engine.dice import Dice, parse_dice
-from hero_forge.engine.fight.chance import Chance, Level
+from hero_forge.engine.fight.chance import Chance, Level, resistance
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
-from hero_forge.engine.fight.fighter import Fighter
-from hero_forge.engine.fight.wielded import Wielded
-from hero_forge.engine.hero import Hero
+from hero_forge.engine.fight.fighter import plain_words
 from hero_forge.engine.saved.events import Effect, Wound
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.numbers import d100_face, divide_up
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.belongings import armoured
-from hero_forge.rules.elric.fight.conditions import DYING, FADING, PARALYSED, PARALYSIS, SHIELD, VENOM
-from hero_forge.rules.elric.fight_tables import BeastRow
+from hero_forge.rules.elric.fight.conditions import (
+    DRAINED,
+    DYING,
+    FADING,
+    PARALYSED,
+    PARALYSIS,
+    SHIELD,
+    VENOM,
+)
+from hero_forge.rules.elric.fight.figures import Measured, W
 from hero_forge.rules.elric.health import DISABLED, FAINTED, MAJOR, MINOR
 from hero_forge.rules.elric.hero import BAREHEADED
 from hero_forge.rules.elric.tables import MAJOR_WOUNDS, MajorWound
-from hero_forge.rules.shared.creatures.hero import Creature
 
-W = TypeVar("W", bound=Wielded)
 _LAST_ROUNDS = "last_rounds"
 """The mark of one who is dying: "2" in the round of the blow, and "1" in the next."""
 _NO_SHIELD = "no shield"
 _FIGHTING_ON = {"no": "cannot fight on", _NO_SHIELD: "cannot use a shield"}
 VENOM_ROUNDS = 3
+RESISTANCE_LIMITS = 0, 100
 
 
 class Blow(NamedTuple):
@@ -50,60 +55,17 @@ class Blow(NamedTuple):
     how: str = ""
 
 
-def resistance(active: int, passive: int) -> Chance:
-    return Chance(50).plus(5 * (active - passive), f"for {active} against {passive}").within(0, 100)
-
-
 def overcomes(x: Exchange, key: str, label: str, chance: Chance) -> bool:
-    """A roll that has no criticals and no fumbles."""
-    level = Level.SUCCESS if x.die(key, label) <= chance.value else Level.FAILURE
-    x.say(key, lambda: Words(level.words, f"Against {chance}", level.tone))
-    return level == Level.SUCCESS
+    """A flat chance, which even 99 and 00 can come under."""
+    wins = x.die(key, label) <= chance.value
+    x.say(key, lambda: plain_words(wins, chance))
+    return wins
 
 
-def _constitution_gained(gains: Sequence[Effect]) -> int:
-    return sum([int(gain.amount) for gain in gains if gain.target == "CON"])
-
-
-class Mortal(Fighter[Hero, W]):
-    @cached_property
-    def figures(self) -> dict[str, int]:
-        """By id, the characteristics and derived scores that it has."""
-        numbers = self.hero.scores.numbers
-        ids = *self.hero.characteristics, "hit_points", "major_wound", "magic_points", "luck"
-        return {id: numbers[id].value for id in ids if id in numbers and not numbers[id].missing}
-
-    @cached_property
-    def beast(self) -> BeastRow | None:
-        return self.hero.row if isinstance(self.hero, Creature) else None
-
+class Mortal(Measured[W]):
     @cached_property
     def _armours(self) -> list[Dice]:
         return [armoured(self.hero.items.values(), bare).chest.armour for bare in (False, True)]
-
-    @cached_property
-    def _heros_full(self) -> int:
-        return self.hero.scores.numbers["hit_points"].value
-
-    @property
-    def _full(self) -> int:
-        """CON that is lost in a fight takes its hit points at once, and not when the hero is next read."""
-        full, gains, figures = self._heros_full, self.state.gains, self.figures
-        if not (gains or self.hero.gains) or self.hero.scores.numbers["hit_points"].override:
-            return full
-        change = _constitution_gained([gain for _, gain in gains]) - _constitution_gained(self.hero.gains)
-        if "SIZ" not in figures:
-            return full + change
-        both = figures.get("CON", 0) + figures["SIZ"]
-        return full + divide_up(both + change, 2) - divide_up(both, 2)
-
-    @property
-    def hit_points(self) -> int:
-        return self._full + self.state.counts.get("hit_points", 0) - self.state.damage()
-
-    @property
-    def magic_points(self) -> int:
-        return self.figures.get("magic_points", 0) + self.state.counts["magic_points"]
 
     def level(self, roll: int, chance: Chance) -> Level:
         if roll >= 99:
@@ -122,6 +84,10 @@ class Mortal(Fighter[Hero, W]):
             x.affect(self, Effect("tick", skill))
 
     def ailments(self) -> Sequence[Condition]:
+        harm = self._bodily_harm()
+        return (*harm, DRAINED) if self.is_drained else harm
+
+    def _bodily_harm(self) -> Sequence[Condition]:
         """Only the worst counts."""
         state, left = self.state, self.hit_points
         if self.bodiless:
@@ -130,7 +96,7 @@ class Mortal(Fighter[Hero, W]):
         if left <= 0 and fate.id not in state.overruled:
             return (fate,)
         # A hawk may have no more than 2 when it is whole.
-        spent = left <= 2 and left < self._full and not self.unfeeling
+        spent = left <= 2 and left < self.full_hit_points and not self.unfeeling
         if (spent or state.marks.get(FAINTED)) and UNCONSCIOUS.id not in state.overruled:
             return (UNCONSCIOUS,)
         if major := [wound for wound in state.wounds.values() if wound.location == MAJOR]:
@@ -144,7 +110,8 @@ class Mortal(Fighter[Hero, W]):
         return self.dead or self.has(DYING.id)
 
     def wound_words(self, wound: Wound) -> str:
-        return counted(wound.points, "point") + (f": {wound.text}" if wound.text else "")
+        words = f"{'Major' if wound.location == MAJOR else 'Minor'} wound, {counted(wound.points, 'point')}"
+        return f"{words}: {wound.text}" if wound.text else words
 
     def enchantment(self, *targets: str) -> int:
         """What spells add to a roll. It never takes the roll past its best."""
@@ -192,7 +159,7 @@ class Mortal(Fighter[Hero, W]):
 
     def _wound(self, x: Exchange, points: int, how: str) -> bool:
         """Whether it is a major one."""
-        threshold, earlier = self.figures["major_wound"], self.state.damage(MINOR)
+        threshold, earlier = self.major_threshold, self.state.damage(MINOR)
         feels = not self.unfeeling and not self.dead
         if feels and points >= threshold:
             self._major_wound(x, points, how)
@@ -200,12 +167,12 @@ class Mortal(Fighter[Hero, W]):
         self._lose(x, Effect("wound", MINOR, points, how))
         if feels and not self.down and earlier < threshold <= earlier + points and "POW" in self.figures:
             chance = Chance(4 * self.figures["POW"])
-            if self.test(x, "awake", "POW × 4", chance) < Level.SUCCESS:
+            if not self.passes(x, "awake", "POW × 4", chance):
                 self.suffer(x, UNCONSCIOUS, f"minor wounds have reached {threshold}")
         return False
 
     def _lose(self, x: Exchange, wound: Effect, *more: Effect) -> None:
-        may_die = self.hit_points <= wound.amount or _constitution_gained(more)
+        may_die = self.hit_points <= wound.amount or any(each.target == "CON" for each in more)
         if may_die and self.hit_points > 0 and not self.unfeeling:
             more = *more, Effect("mark", _LAST_ROUNDS, text="2")
         self.hurt(x, wound, *more)
@@ -240,7 +207,7 @@ class Mortal(Fighter[Hero, W]):
     def is_lucky(self, x: Exchange, key: str) -> bool:
         power = self.figures.get("POW")
         luck = Chance(self.figures.get("luck", 5 * (power or 0)))
-        return power is not None and self.test(x, key, "Luck", luck) >= Level.SUCCESS
+        return power is not None and self.passes(x, key, "Luck", luck)
 
     def _maim(self, x: Exchange, row: MajorWound) -> list[Effect]:
         """Gives the losses, to be taken with the wound."""
@@ -256,7 +223,7 @@ class Mortal(Fighter[Hero, W]):
         return [each for id, loss in losses.items() for each in self.lowering(id, loss, "Major wound")]
 
     def lowering(self, characteristic: str, points: int, why: str) -> list[Effect]:
-        lost = min(points, self.figures.get(characteristic, 0))
+        lost = min(points, self.characteristic(characteristic))
         return [Effect("gain", characteristic, -lost, why)] if lost > 0 else []
 
     def envenom(self, x: Exchange, potency: int, paralyses: bool) -> None:
@@ -305,7 +272,9 @@ class Mortal(Fighter[Hero, W]):
                     self._sicken(x, dose.amount, dose.target == PARALYSIS)
 
     def _sicken(self, x: Exchange, potency: int, paralyses: bool) -> None:
-        wins = overcomes(x, "venom", "Venom", resistance(potency, self.characteristic("CON")))
+        wins = overcomes(
+            x, "venom", "Venom", resistance(potency, self.characteristic("CON"), RESISTANCE_LIMITS)
+        )
         if paralyses:
             if wins:
                 self.suffer(x, PARALYSED)

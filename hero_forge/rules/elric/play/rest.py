@@ -35,9 +35,9 @@ def rest_moves(fighter: ElricFighter) -> Iterator[Move]:
     weekly = fighter.hero.tables[HEALING]["week"].dice
     help = f"Each week heals {weekly} hit points, oldest wounds first. Magic points return too."
     yield Move("rest_weeks", "Rest for weeks", help, running(_convalesce), fields=[_WEEKS], place="rest")
-    if _repairs(fighter):
+    if repairs := _repairs(fighter):
         help = "Weapons, shields and armour are made whole. Pay the smith yourself."
-        mended = Event("Gear mended", tone="good", effects=_repairs(fighter))
+        mended = Event("Gear mended", tone="good", effects=repairs)
         yield Move("mend", "Mend gear", help, lambda *_: mended, place="rest")
 
 
@@ -90,7 +90,7 @@ def _rest(x: Exchange, fighter: ElricFighter, time: str, hours: int, healing: Di
             closed += healed
             x.affect(fighter, Effect("heal", wound.id, healed))
     spent = max(-state.counts["magic_points"], 0)
-    each = fighter.figures.get("POW", fighter.figures.get("magic_points", 0)) // 4
+    each = fighter.figures.get("POW", fighter.figures.get("magic_points", 0)) // 4  # rounded down
     magic = min(spent, hours // HOURS_A_RECOVERY * each)
     x.affect(
         fighter, Effect("count", "hit_points", regained - closed), Effect("count", "magic_points", magic)

@@ -7,7 +7,7 @@ from hero_forge.engine.belongings.conditions import DODGE, EVERY_ROLL, Condition
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.chance import Chance, Level
+from hero_forge.engine.fight.chance import Chance, Level, resistance
 from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.play.fighting import Arm, ArmHeadings
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play
@@ -20,7 +20,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.belongings import damage_cell, handling, hindrance, listed_suit
 from hero_forge.rules.elric.borrowed import EXPERIENCE_GAIN, HINDERED_ROLLS, ORDER_OF_ACTION, RESISTANCE
 from hero_forge.rules.elric.fight.fighter import ElricFighter
-from hero_forge.rules.elric.fight.wounds import resistance
+from hero_forge.rules.elric.fight.wounds import RESISTANCE_LIMITS
 from hero_forge.rules.elric.fight_tables import CRITICAL, IMPALE
 from hero_forge.rules.elric.health import DODGES, MAJOR
 from hero_forge.rules.elric.hero import BAREHEADED, Adventurer
@@ -255,7 +255,7 @@ class ElricPlay(Play[Adventurer]):
 
 def _resist(values: Values, dice: Roller) -> Event:
     active, passive = int(values["active"]), int(values["passive"])
-    chance = resistance(active, passive).value
+    chance = resistance(active, passive, RESISTANCE_LIMITS).value
     roll = dice.roll("1D100", f"Resistance {chance}%").total
     level = Level.SUCCESS if roll <= chance else Level.FAILURE
     return Event(

@@ -67,9 +67,6 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
     def damage_bonus_at(self, build: int) -> Dice:
         """For a sum of STR and SIZ."""
 
-    def bonus_with(self, arm: RankedArm) -> Dice:
-        return arm.bonus
-
     @property
     def tiredness(self) -> int:
         """What comes off every roll."""
@@ -175,7 +172,7 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
         return self.hero.row.routine if isinstance(self.hero, RuneQuestCreature) else ()
 
     def arm_figures(self, arm: RankedArm) -> str:
-        dice = (self.damage_dice(arm) + self.bonus_with(arm)).shown
+        dice = super().arm_figures(arm)
         return f"{dice}, impales" if arm.impales == "yes" else dice
 
     def is_lame(self, limb: str) -> bool:
@@ -206,7 +203,7 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
         """RQ3-F08."""
         arm = next((arm for arm in self.arms if DROPPED + arm.item == condition.id), None)
         if arm and self.state.marks.get(_STUCK + arm.item):
-            return self.test(x, "pull", "Pull free", self.attack_chance(arm)) >= Level.SUCCESS
+            return self.passes(x, "pull", "Pull free", self.attack_chance(arm))
         return True
 
     def fall(self, x: Exchange) -> None:

@@ -103,7 +103,7 @@ class RuneQuestFighter(Attacker):
         """RQ3-F08."""
         if arm.kind == "melee" and x.follows("stuck", lambda: Words(f"{arm.name} stuck")):
             chance = self.attack_chance(arm).times(0.5, "at once")
-            free = self.test(x, "stuck.free", "Pull free", chance) >= Level.SUCCESS
+            free = self.passes(x, "stuck.free", "Pull free", chance)
             working = f"{chance.shown} to pull it free: {yes_or_no(free)}"
             x.say("stuck", lambda: Words(f"{arm.name} stuck", working))
             if not free:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from hero_forge.engine.belongings.conditions import Condition, begun_by
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.fight.chance import Chance
+from hero_forge.engine.fight.chance import resistance
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, rounds_pass
@@ -12,7 +12,6 @@ from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import capitalised, numbered
 from hero_forge.rules.runequest.fight.conditions import BLEEDING
 from hero_forge.rules.runequest.fight.wounds import Woundable
-from hero_forge.rules.runequest.rolls import resistance_chance
 from hero_forge.rules.runequest.tables import REGENERATES, TREATMENTS
 
 _VENOM = "venom/"  # Its potency follows, and then a number that tells one dose from the next.
@@ -63,9 +62,9 @@ class Mending(Woundable):
 
     def _resist_venom(self, x: Exchange, potency: int) -> None:
         constitution = self.characteristic("CON")
-        chance = Chance(resistance_chance(potency, constitution))
+        chance = resistance(potency, constitution)
         wins = x.die("venom", "Venom") <= chance.value
-        working = f"Potency {potency} against CON {constitution}: {chance}"
+        working = f"Potency {potency} against CON {constitution}: {chance.shown}"
         x.say("venom", lambda: Words("It takes hold" if wins else "Resisted", working))
         self.poison(x, potency if wins else divide_up(potency, 2), "" if wins else "Half of its potency.")
 

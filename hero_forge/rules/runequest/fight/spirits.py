@@ -1,13 +1,12 @@
 """The attack of a creature that has no body."""
 
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.fight.chance import Chance
+from hero_forge.engine.fight.chance import Chance, resistance
 from hero_forge.engine.fight.deeds import Act, Deed
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.runequest.fight.wounds import Woundable
-from hero_forge.rules.runequest.rolls import resistance_chance
 
 SPIRIT_ARMOUR, SPIRIT_DEFENCE = "spirit_armour", "spirit_defence"
 _DRAIN = Dice.of(1, 3)
@@ -25,7 +24,7 @@ def _contend(x: Exchange, act: Act[Woundable]) -> None:
     if not (victim and victim.characteristic("POW")):
         raise Refused("Choose a target that has POW.")
     own, other = spirit.characteristic("POW"), victim.characteristic("POW") + victim.bonus(SPIRIT_DEFENCE)
-    chance = Chance(resistance_chance(own, other)).plus(act.modifier, "modifier")
+    chance = Chance(resistance(own, other).value).plus(act.modifier, "modifier")
     winner, loser = (spirit, victim) if x.die("contest", "POW") <= chance.value else (victim, spirit)
     x.say("contest", lambda: Words(f"{winner.name} wins", f"POW {own} against {other}: {chance}"))
     rolled = x.roll("drain", "Drain", _DRAIN)

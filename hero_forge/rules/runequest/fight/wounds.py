@@ -163,7 +163,7 @@ class Woundable(Embodied):
 
         if x.follows("knockback", words) and not (self.down or self.has(PRONE)):
             chance = self.chance(5 * self.characteristic("DEX"))
-            stands = self.test(x, "knockback.stand", "DEX × 5", chance) >= Level.SUCCESS
+            stands = self.passes(x, "knockback.stand", "DEX × 5", chance)
             x.say("knockback", lambda: words(f"; {chance.shown} to stand: {yes_or_no(stands)}"))
             if not stands:
                 self.fall(x)
