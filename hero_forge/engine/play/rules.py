@@ -4,14 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from hero_forge.engine.belongings.conditions import Condition
-from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.wielded import SHOTS, WEAR, supply_of
-from hero_forge.engine.hero import Hero
-from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
+from hero_forge.engine.fight.wielded import SHOTS, WEAR
+from hero_forge.engine.play.fighting import H, Lookups
 from hero_forge.engine.play.money import change_money, money_fields
 from hero_forge.engine.records import record
 from hero_forge.engine.roller import Roller
@@ -26,8 +24,6 @@ if TYPE_CHECKING:  # A sheet with no log needs nothing of fights.
     from hero_forge.engine.fight.chance import Chance
     from hero_forge.engine.fight.deeds import Deed
     from hero_forge.engine.fight.fighter import AnyFighter, Turn
-
-H = TypeVar("H", bound=Hero)
 
 
 @record
@@ -76,32 +72,11 @@ CEILING = Bound(1)
 FLOOR = Bound(-1)
 
 
-class Protection(NamedTuple):
-    points: int  # the most that it stops of a cut to the chest
-    words: str  # "1D8 (Leather and Wood)"
-    basis: Basis = None
-
-
-class Magic(NamedTuple):
-    words: str  # "Heal 2"
-    basis: Basis = None
-
-
-class Repertoire(NamedTuple):
-    """The spells that one roll casts. A spell that is a skill of its own needs only its `chance`."""
-
-    chance: Score | None
-    spells: Sequence[Magic] = ()
-
-
-class Play(ABC, Generic[H]):
+class Play(Lookups[H], ABC):
     """Made afresh for each evaluation. On a draft, any method may raise Waiting."""
 
     borrowed_rules: Basis = None  # those that belong to no move, such as levels of success
     about_ticks = "Those earned on screen are here. Add any from your paper sheet."
-
-    def __init__(self, hero: H, state: State) -> None:
-        self.hero, self.state = hero, state
 
     @abstractmethod
     def make_fighter(self) -> "AnyFighter": ...
@@ -182,9 +157,6 @@ class Play(ABC, Generic[H]):
     def healed_by_hand(self, points: int) -> tuple[Effect, ...]:
         return self.fighter.healed_by_hand(points)
 
-    def at_hand(self) -> list[Weapon]:
-        return [weapon for weapon in self.hero.weapons() if weapon.item.carried]
-
     def weapons(self) -> Sequence[Block]:
         """Narrow blocks. A click on a score rolls it."""
         columns = (
@@ -202,14 +174,6 @@ class Play(ABC, Generic[H]):
     def skills(self) -> Sequence[Listing]:
         """Names with scores, by group: also Runes, Passions, traits and spells."""
 
-    def protection(self) -> Protection:
-        """The armour, in brief."""
-        chest = self.hero.body().chest
-        if not chest.armour:
-            return Protection(0, "none")
-        names = ", ".join(item.name for item in chest.layers)
-        return Protection(chest.armour.highest, f"{chest.armour.shown} ({names})", chest)
-
     def can_roll(self, figure: AnyScore) -> bool:
         """A click on any other number shows its parts."""
         return True
@@ -222,8 +186,8 @@ class Play(ABC, Generic[H]):
         """With any spell that is on its weapon."""
         fighter = self.fighter
         for arm in fighter.arms if self.state.conditions else ():
-            if arm.damage_score == score.id and (own := fighter.damage_dice(arm)) != arm.damage:
-                return str(own + arm.bonus)
+            if arm.damage_score == score.id and fighter.damage_dice(arm) != arm.damage:
+                return str(fighter.whole_damage(arm))
         return score.value
 
     def damage(self, score: DiceScore, modifier: int, dice: Roller) -> Event:
@@ -315,14 +279,6 @@ class Play(ABC, Generic[H]):
 
     # For the squad sheet and the summary, which have to serve for fights to come
 
-    # The ids of scores. One that a hero lacks is passed over.
-    secret_rolls: Sequence[str] = ()  # those that the gamemaster rolls out of sight
-    fight_scores: Sequence[str] = ("dodge", "move")  # those that a fight asks for, besides the weapons'
-    arm_headings = ArmHeadings()
-    target_legend = (
-        "A location has armour (AP), hit points left (HP), the roll in melee and (the roll for a missile)."
-    )
-
     def lasting_gauges(self) -> Sequence[Gauge]:
         """Without those that end with the round or the session."""
         return self.gauges()
@@ -334,53 +290,3 @@ class Play(ABC, Generic[H]):
     def wound_place(self, wound: Wound) -> str:
         """As exactly as the game knows it."""
         return self.wound_name(wound.location)
-
-    def arms(self) -> list[Arm]:
-        """Several of one weapon are listed once."""
-        distinct = {(weapon.name, weapon.attack.id, weapon.figures): weapon for weapon in self.at_hand()}
-        return [self.arm(weapon) for weapon in distinct.values()]
-
-    def arm(self, weapon: Weapon) -> Arm:
-        figures = weapon.figures
-        shots = self.hero.throws(weapon) if figures.kind == "thrown" else self.hero.shots(weapon)
-        if shots:
-            shots = max(shots + self.state.counts[SHOTS + supply_of(weapon)], 0)
-        return Arm(
-            weapon.name,
-            figures.kind,
-            weapon.skill,
-            weapon.attack,
-            weapon.parry,
-            weapon.damage.shown if weapon.damage else "",
-            figures.points,
-            figures.range,
-            shots,
-            basis=(weapon, weapon.attack, weapon.parry, weapon.damage),
-        )
-
-    def targets(self) -> list[Target]:
-        """None, in a game that has no hit locations."""
-        body = self.hero.body()
-        return [
-            Target(
-                part.location.name,
-                part.location.rolls_shown("melee"),
-                part.location.rolls_shown("missile") if "missile" in part.location.rolls else "",
-                part.armour.shown,
-                part.hit_points.value - self.state.damage(id) if part.hit_points else None,
-                (body.plan, part, part.hit_points),
-                id,
-                part.hit_points.value if part.hit_points else None,
-            )
-            for id, part in body.parts.items()
-            if body.plan.dice
-        ]
-
-    def repertoires(self) -> Sequence[Repertoire]:
-        """All that can be cast, by what is rolled for it."""
-        spells = [Magic(f"{spell.name} ({spell.cost} MP)", spell) for spell in self.hero.spells.values()]
-        return [Repertoire(None, spells)] if spells else []
-
-    def other_figures(self) -> Mapping[str, Sequence[Score]]:
-        """Under a word each, those that are printed however low they are: Runes and the like."""
-        return {}

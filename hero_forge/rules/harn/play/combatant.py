@@ -7,8 +7,8 @@ from typing import TypeVar, cast, get_args
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.fields import Values
 from hero_forge.engine.fight.chance import Chance
-from hero_forge.engine.play.fighting import ArmHeadings, Target
-from hero_forge.engine.play.rules import CEILING, FLOOR, Bound, Gauge, Move, Play, Protection
+from hero_forge.engine.play.fighting import ArmHeadings, Protection, Target
+from hero_forge.engine.play.rules import CEILING, FLOOR, Bound, Gauge, Move, Play
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Event, Wound
 from hero_forge.engine.scores import Score

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from hero_forge.engine.play.rules import Magic, Repertoire
+from hero_forge.engine.play.fighting import Magic, Repertoire
 from hero_forge.rules.harn.hero import Adventurer
 
 

@@ -8,8 +8,8 @@ from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.play.alone import doing
-from hero_forge.engine.play.fighting import Arm
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Repertoire
+from hero_forge.engine.play.fighting import Arm, Repertoire
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.events import Effect, Event

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from hero_forge.engine.fields import Values
-from hero_forge.engine.play.rules import Magic, Move, Repertoire
+from hero_forge.engine.play.fighting import Magic, Repertoire
+from hero_forge.engine.play.rules import Move
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
 from hero_forge.engine.roller import Roller

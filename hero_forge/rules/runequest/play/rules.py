@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.chance import Chance, Level
+from hero_forge.engine.fight.chance import Chance, Level, resistance
 from hero_forge.engine.fight.wielded import IN_HAND
-from hero_forge.engine.play.fighting import Arm
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play, Protection, Repertoire
+from hero_forge.engine.play.fighting import Arm, Protection, Repertoire
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
@@ -28,7 +28,6 @@ from hero_forge.rules.runequest.rolls import (
     experience_roll,
     noting,
     pow_gain_roll,
-    resistance_chance,
 )
 from hero_forge.rules.shared.sheet.scores import score_list
 
@@ -199,7 +198,7 @@ class RuneQuestPlay(Play[H]):
     def _resist(self, values: Values, dice: Roller) -> Event:
         active, passive = int(values["active"]), int(values["passive"])
         name = f"Resistance, {active} against {passive}:"
-        return self.roll(name, resistance_chance(active, passive), 0, dice)[1]
+        return self.roll(name, resistance(active, passive).value, 0, dice)[1]
 
     def _roll_multiple(self, characteristic: str, times: int, modifier: int, dice: Roller) -> Event:
         return self.roll(f"{characteristic} × {times}:", times * self.hero[characteristic], modifier, dice)[1]

@@ -6,8 +6,8 @@ from dataclasses import replace
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import Deed
-from hero_forge.engine.play.fighting import Arm
-from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Magic, Move, Play, Protection, Repertoire
+from hero_forge.engine.play.fighting import Arm, Magic, Protection, Repertoire
+from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
