@@ -7,8 +7,8 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.items import WeaponKind
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fight.fighter import Turn
-from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
-from hero_forge.engine.play.rules import Gauge, Play, Protection, Repertoire
+from hero_forge.engine.play.fighting import Arm, ArmHeadings, Protection, Repertoire, Target
+from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
