@@ -167,8 +167,9 @@ class Dice:
 
     def roll(self, chance: Random) -> Rolled:
         # Of Random's methods, only random() is promised to repeat in later Pythons.
-        faces = tuple([int(chance.random() * sides) + 1 for sides in self.sides])
-        return Rolled(str(self), self.total(faces), faces)
+        notation, every, bonus = _to_roll(self)
+        faces = tuple([int(chance.random() * sides) + 1 for sides in every])
+        return Rolled(notation, self.total(faces) if bonus is None else sum(faces) + bonus, faces)
 
     def typed(self, text: str, needs_faces: bool = False) -> Rolled:
         """Read a total (`13`) or every face (`3 4`, `3, 4`, `3+4`)."""
@@ -210,6 +211,12 @@ def tidy_notation(text: str) -> str:
 def computed_dice(notation: str) -> Dice:
     """For what a rule worked out. A giant's damage bonus may be too many dice to roll, but still prints."""
     return _Reader(tidy_notation(notation), f"“{notation[:40]}”").whole()
+
+
+@lru_cache(maxsize=4096)
+def _to_roll(dice: Dice) -> tuple[str, list[int], int | None]:
+    """Its notation, its sides and, if it is plain, what is added to the faces."""
+    return str(dice), dice.sides, dice.bonus if dice.is_plain else None
 
 
 @lru_cache(maxsize=4096)

@@ -82,7 +82,8 @@ class Autofill:
         return slug(self._fixed.get(id, ""))
 
     def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
-        if (text := self._fixed.get(question.id, self._fixed.get(question.common_id))) is not None:
+        fixed = self._fixed
+        if fixed and (text := fixed.get(question.id, fixed.get(question.common_id))) is not None:
             try:
                 given = question.parse(text)
                 if given != stored:

@@ -46,7 +46,7 @@ class _StrictAutofill(Autofill):
         stored = super().fill(question, stored, step)
         if refusal := self.refused.get(question.id):
             raise _Miss(f"{question.id}: {refusal} ({refusal.rule or question.rule})")
-        if question.common_id in self._fixed:
+        if self._fixed and question.common_id in self._fixed:
             for problem in self._problems(question, stored):
                 if problem.severity == "error":
                     raise _Miss(f"{problem.message} ({problem.rule})")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -186,7 +186,7 @@ class TableRoll(DiceQuestion[Ranged]):
         row = row_at([*self.rows, *self._hidden], total)
         if row in self._hidden or row.id in self.banned:
             raise Refused(f"{total} gives {row.name}, which this campaign leaves out. Roll again.", self.rule)
-        return replace(rolled, row=row.id, row_at=total)
+        return Rolled(rolled.dice, rolled.total, rolled.faces, rolled.typed, row.id, total)
 
     def read(self, stored: Stored | None) -> Answer[Ranged]:
         if not isinstance(stored, Rolled):

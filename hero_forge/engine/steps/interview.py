@@ -42,7 +42,7 @@ class Interview:
         self._nested = False
 
     def __call__(self, question: Question[T]) -> Answer[T]:
-        if question.setting_id:
+        if is_setting := question.setting_id:
             question = copy(question)  # its declaration serves every character
         if self._tab:
             question.move_to(self._tab)
@@ -51,7 +51,7 @@ class Interview:
         stored = self._character.answers.get(question.key)
         if stored is None and self._earlier_options:
             stored = self._earlier_options.get(question.common_id)
-        limits = self._limits if question.setting_id or question.bound_by else None
+        limits = self._limits if is_setting or question.bound_by else None
         if limits:
             stored = limits.apply(question, stored, ordered=bool(self._wanted(question.common_id)))
         if self._filler:

@@ -37,14 +37,15 @@ class Shopper:
         items = option.value.items if isinstance(option.value, Kit) else (option.value,)
         if 2 * sum(self.has(item.listed_as) for item in items) > len(items):
             return False
-        weight = quantity * self._hero.weight_carried(item for item in items if item.kind != "mount")
-        if option.price * quantity > max(self.money - keep, 0):
+        cost = option.price * quantity
+        if cost > max(self.money - keep, 0):
             return False
         if self.room is not None:
+            weight = quantity * self._hero.weight_carried(item for item in items if item.kind != "mount")
             if weight > max(self.room, 0):
                 return False
             self.room -= weight
-        self.money -= option.price * quantity
+        self.money -= cost
         self.owned += items
         if any(field.id == QUANTITY.id for field in option.fields):
             self.basket.append((id, {QUANTITY.id: quantity}))
