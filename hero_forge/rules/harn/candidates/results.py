@@ -1,11 +1,13 @@
 """What a candidate's rolls come to, or would come to with other dice."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.odds import Outcome, term
 from hero_forge.engine.scores import Part
 from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import signed
 from hero_forge.rules.harn.birth_tables import DESCRIPTORS, group_of
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, Parent
@@ -72,12 +74,14 @@ def medical_result(candidate: Candidate) -> Outcome:
     return Outcome(candidate.medical_text, " ".join(each.trait.help for each in candidate.medical.value))
 
 
+@lru_cache(maxsize=128)
+def _gains_under(tables: Tables, signs: tuple[str, ...]) -> dict[str, int]:
+    return {row.id: max(row.by_sunsign.get(sign, 0) for sign in signs) for row in tables[SKILLS]}
+
+
 def sunsign_result(candidate: Candidate, wished: Iterable[str], most: int = 2) -> Outcome:
     """It names the skills that gain most, the `wished` ones first, and is worth what those gain."""
-    gains = {
-        row.id: max(row.by_sunsign.get(sign.id, 0) for sign in candidate.sunsigns.value)
-        for row in candidate.tables[SKILLS]
-    }
+    gains = _gains_under(candidate.tables, tuple(sign.id for sign in candidate.sunsigns.value))
     wanted = [id for id in wished if id in gains]
     best = sorted((id for id in gains if gains[id] > 0), key=lambda id: (id not in wanted, -gains[id]))
     named = ", ".join(f"{candidate.tables[SKILLS][id].name} {signed(gains[id])}" for id in best[:most])

@@ -1,6 +1,6 @@
 """Steps 20 to 34: the attributes, psyche and piety."""
 
-from functools import partial
+from functools import cache, partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
@@ -57,11 +57,8 @@ def ask_attribute(ask: Interview, candidate: Candidate, attempt: Attempt, attrib
         candidate.dice[id] = roll.map(lambda rolled: rolled.total)
 
 
-def _with_one_die_again(
-    ask: Interview, attempt: Attempt, name: str, card: Roll, rolled: Rolled
-) -> Answer[int]:
-    faces = rolled.faces
-    id = f"{attempt.prefix}{name}_die"
+@cache
+def _die_options(faces: tuple[int, ...]) -> tuple[Option[int | None], ...]:
     lowest = min(faces, default=6)
     options: list[Option[int | None]] = [
         Option("keep", "Keep all three", "Take the dice as they fell.", None, favour=lowest > WORTH_REPLACING)
@@ -70,10 +67,18 @@ def _with_one_die_again(
         label = f"Re-roll the {ordinal} die ({face})"
         wise = face == lowest <= WORTH_REPLACING
         options.append(Option(ordinal, label, "The new die stands, even if it is lower.", index, favour=wise))
+    return tuple(options)
+
+
+def _with_one_die_again(
+    ask: Interview, attempt: Attempt, name: str, card: Roll, rolled: Rolled
+) -> Answer[int]:
+    faces = rolled.faces
+    id = f"{attempt.prefix}{name}_die"
     help = "You may re-roll one die."
     choice = Choice(
         id, "One die again", help, "HM-20a",
-        options=options, default="keep", vary=True, gamble=True, on=card.common_id,
+        options=_die_options(faces), default="keep", vary=True, gamble=True, on=card.common_id,
     )  # fmt: skip
     die = ask(choice).value
     card.one_die = OneDie(choice.id, _DICE, die, replaced=True)

@@ -49,6 +49,7 @@ ISSUED, TRADE = "Given", "Occupation"
 """The origins of items, besides the shared ones."""
 _ROLL_PREFIXES = {FIRST_ARMS: "weapon", ISSUED: "issued", BOUGHT: "bought"}
 _SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "roll_armour"}
+_LEFT = replace(CARRIED, default=False)
 
 
 def equipment(ask: Interview, hero: Adventurer) -> None:
@@ -76,7 +77,7 @@ def wares(tables: Tables) -> list[Option[Item]]:
 def _fields(item: Item) -> tuple[Field, ...]:
     if item.kind == "mount":
         return ()
-    return (CARRIED,) if item.weapon or item.armour else (QUANTITY, replace(CARRIED, default=item.carried))
+    return (CARRIED,) if item.weapon or item.armour else (QUANTITY, CARRIED if item.carried else _LEFT)
 
 
 @cache
@@ -100,7 +101,15 @@ def _armoury(tables: Tables) -> list[Option[Item | Kit | str]]:
 
 @cache
 def _free_kit(tables: Tables) -> list[Option[Item]]:
-    return [offered(replace(item, id=f"kit_{item.id}", origin=KIT), tables) for item in free_kit(tables)]
+    return [offered(item, tables) for item in _kit_items(tables).values()]
+
+
+@cache
+def _kit_items(tables: Tables) -> dict[str, Item]:
+    """By its id in the catalogue."""
+    return {
+        item.id: replace(item, id=f"kit_{item.id}", origin=KIT, carried=True) for item in free_kit(tables)
+    }
 
 
 def _take(ask: Interview, hero: Adventurer, question: Rows[Item | Kit | str], origin: str) -> None:
@@ -156,8 +165,8 @@ def _kit(ask: Interview, hero: Adventurer) -> None:
     )
     left = {item.listed_as for item in ask(question).value}
     hero.acquire(*(replace(item, carried=False) for item in tools if item.listed_as in left))
-    for item in free_kit(hero.tables):
-        hero.acquire(replace(item, id=f"kit_{item.id}", origin=KIT, carried=item.id not in left))
+    kit = _kit_items(hero.tables)
+    hero.acquire(*(replace(item, carried=False) if id in left else item for id, item in kit.items()))
 
 
 def roll_keys(items: Iterable[Item]) -> dict[str, str]:

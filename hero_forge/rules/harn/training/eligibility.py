@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from hero_forge.engine.problems import Refused
@@ -130,13 +130,16 @@ def _weakness(hero: Adventurer, needed: Iterable[str], least: int, rank: int, ru
     skills = hero.skills
     rows = (skills.table[id] for id in needed if id not in NOT_OF_THE_TRADE)
     short = {row.name: base for row in rows if (base := skills.base_of(row)) < least}
-    if not short:
-        return Bar()
+    return _falling_short(tuple(short.items()), least, rank, rule) if short else Bar()
+
+
+@lru_cache(maxsize=4096)
+def _falling_short(short: tuple[tuple[str, int], ...], least: int, rank: int, rule: str) -> Bar:
     remedy = f"A fee of {fee(rank)} would open it, if the gamemaster agrees."
     if len(short) == 1:
-        [(name, base)] = short.items()
+        [(name, base)] = short
         return Bar(f"Needs {name} base {least}; yours is {base}.", rule, remedy)
-    bases = listed(f"{name} {base}" for name, base in short.items())
+    bases = listed(f"{name} {base}" for name, base in short)
     return Bar(
         f"Needs base {least} in {len(short)} more skills.", rule, f"You fall short with {bases}. {remedy}"
     )
