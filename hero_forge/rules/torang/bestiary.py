@@ -1,6 +1,7 @@
 """Creatures, by the formulas that people have (TOR-40 to TOR-53)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.game import AnyGame
@@ -54,7 +55,7 @@ class Beast(Creature, Being):
 
 class BeastPlay(CreaturePlay):
     borrowed_rules = SKILL_ROLLS, ORDER_OF_ACTION
-    fight_scores = "dodge", "major_wound", "move"
+    fight_scores = "dodge", "major_wound", "major_doubt", "move"
     hero: Beast
 
     def make_fighter(self) -> TorangFighter:
@@ -64,6 +65,9 @@ class BeastPlay(CreaturePlay):
         numbers = self.hero.scores.numbers
         pools = [each for each in Health(self).gauges() if not numbers[each.id].missing]
         return [*pools, *self.arm_gauges()]
+
+    def lasting_gauges(self) -> Sequence[Gauge]:
+        return [replace(gauge, note="") for gauge in self.gauges()]
 
     def wound_name(self, location: str) -> str:
         return injury_name(location)
