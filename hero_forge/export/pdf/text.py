@@ -24,6 +24,9 @@ _ANY_VOICE = f"[{_BOLD}-{_END}]"
 # A sign stays with its amount, and a dagger with its heading's last word.
 _WORDS = re.compile(rf"(?:{_ANY_VOICE}?[+−]{_END}? (?={_ANY_VOICE}?\d))?[^ ]+(?: {DAGGER}$)? ?")
 _LETTERS = re.compile("[「『（]?.[、。，！？：；」』）]?")  # So does East Asian punctuation with its letter.
+# A bold roll stays with its result, a bold chance with its skill, and "DEX × 5" in one piece.
+_HOLDS_NEXT = re.compile(rf"(?:{_BOLD}[\d–]+{_END}|×{_END}?) ")
+_HOLDS_LAST = re.compile(rf"{_ANY_VOICE}?×|{_BOLD}\d+%")
 _STRETCHES = re.compile(
     "|".join([*(f"(?:{mark}[^{_END}]*{_END}? *)+" for mark in (_BOLD, _QUIET)), f"[^{_BOLD}{_QUIET}]+"])
 )
@@ -138,7 +141,7 @@ def shrink(text: str, style: Style, width: float, least: float = SMALLEST) -> Fi
 
 def _wrap(text: str, style: Style, width: float) -> Iterator[str]:
     line, used = "", 0.0
-    for word in _WORDS.findall(text):
+    for word in _unbroken(text, style, width):
         for piece in [word] if style.width(word.rstrip()) <= width else _letters(word):
             if line and piece != " " and used + style.width(piece.rstrip()) > width:
                 yield line
@@ -146,6 +149,20 @@ def _wrap(text: str, style: Style, width: float) -> Iterator[str]:
             line += piece
             used += style.width(piece)
     yield line
+
+
+def _unbroken(text: str, style: Style, width: float) -> list[str]:
+    """Its words, with those that are read together joined, if one line has room for them."""
+    words: list[str] = []
+    last = ""
+    for word in _WORDS.findall(text):
+        held = last and (_HOLDS_NEXT.fullmatch(last) or _HOLDS_LAST.match(word))
+        if held and style.width(words[-1] + word.rstrip()) <= width:
+            words[-1] += word
+        else:
+            words.append(word)
+        last = word
+    return words
 
 
 def _letters(word: str) -> list[str]:

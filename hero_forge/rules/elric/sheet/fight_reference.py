@@ -81,8 +81,8 @@ def _wounds(tables: Tables) -> Prose:
             "*A major wound* is rolled on the table. Make a Luck roll, and you keep the points at stake. "
             "You faint after a round for each hit point left."
         ),
-        Phrase("*Minor wounds* that add up to as much call for POW × 4, to stay awake."),
-        Phrase("*With 2 hit points* you are unconscious, and with none, dying."),
+        Phrase("*Minor wounds* that add up to a major one: roll POW × 4, or faint."),
+        Phrase("*At 1 or 2 hit points* you are unconscious, and at 0, dying."),
         Phrase(
             "*Venom* acts {} rounds after it wounds. Its chance is 50 + 5 × (potency − CON). It does its "
             "potency in damage, or half on a failure.",

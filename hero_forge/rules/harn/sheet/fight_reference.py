@@ -99,6 +99,7 @@ def _strikes(tables: Tables) -> Listing:
     middle = {row.id: range(row.low, row.high + 1) for row in tables[STRIKES]}
     aims = [middle if aim == MIDDLE else aimed_faces(tables, aim) for aim in AIMS]
     rows = [row for row in tables[LOCATIONS] if any(row.id in faces for faces in aims)]
+    rows.sort(key=lambda row: middle[row.id].start if row.id in middle else 0)
     columns = (
         Column("", 3.4),
         *(Column(aim.capitalize(), 1.7, "centre", group="D100, by aim") for aim in AIMS),

@@ -38,7 +38,7 @@ _STEPS = {
     "Wound": "Take off any parry, and then that location’s armour.",
 }
 _MISSILES = Phrase(
-    "*Missiles* have half the chance at long range. A shield parries a throw, and nothing a shot. To dodge "
+    "*Missiles* have half the chance at long range. Only a throw can be parried, with a shield. To dodge "
     "them takes the whole round."
 )
 _STUCK = Phrase("*An impale* that wounds sticks fast. Roll half your attack to pull it out at once.")
@@ -113,9 +113,10 @@ def _beasts(tables: Tables, person: Sequence[Part]) -> Prose:
         plans.setdefault(row.plan, []).append(_part(row.name, melee, missile))
     human = {_part(at.name, at.rolls["melee"], at.rolls["missile"]) for at, _, _ in person}
     others = {id: parts for id, parts in plans.items() if set(parts) != human}
-    return other_bodies(
-        others, tables[BODY_PLANS], "D20 · Right and Left · missile rolls in brackets, where they differ"
-    )
+    hint = "D20 · R is right, L is left"
+    if any(words.endswith(")") for parts in others.values() for _, words in parts):
+        hint += " · missile rolls in brackets, where they differ"
+    return other_bodies(others, tables[BODY_PLANS], hint)
 
 
 def _part(name: str, melee: range, missile: range) -> tuple[str, str]:

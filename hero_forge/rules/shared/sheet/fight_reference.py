@@ -31,5 +31,10 @@ def conditions(known: Iterable[Condition], basis: Basis, split: int = 1) -> Pros
 
 def other_bodies(plans: Mapping[str, Sequence[tuple[str, str]]], basis: Basis, hint: str) -> Prose:
     """`plans` has the rolls and the words of each part, by its plan's id."""
-    told = (rolls_run_in(parts, f"{capitalised(id.replace('_', ' '))}:") for id, parts in plans.items())
+    told = (rolls_run_in(parts, f"{_plan_name(id)}:") for id, parts in plans.items())
     return rules("Other bodies", told, basis, hint=hint)
+
+
+def _plan_name(id: str) -> str:
+    """Such as "Four-legged, with a tail"."""
+    return capitalised(id.replace("_legged", "-legged").replace("_tail", ", with a tail").replace("_", " "))

@@ -16,7 +16,7 @@ def fight_reference(tables: Tables) -> list[Band]:
     lesser = (each for each in KNOWN if not each.down)
     states = *lesser, OFF_GUARD, *hindrances(fight_figures(tables).hindrance), GIVEN_UP, POSSESSED
     return [
-        Band([[fighting(tables)], [_exchange(tables)]]),
+        Band([[fighting(tables, beside_tables=True)], [_exchange(tables)]]),
         Band([[matrix(tables, uses_degrees=False), _fumbles(tables)], [_ranges(tables), _shields(tables)]]),
         Band([[_harm()]]),
         Band([[_treatments(tables)]]),

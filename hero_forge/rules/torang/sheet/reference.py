@@ -53,8 +53,14 @@ def _fumbles(tables: Tables, kind: str) -> str:
     return rows[0].name.lower() if len(rows) == 1 else "rolls on the gamemaster’s table"
 
 
-def fighting(tables: Tables) -> Prose:
+def fighting(tables: Tables, beside_tables: bool = False) -> Prose:
+    """`beside_tables` leaves out what those of fumbles and ranges say."""
     long, extreme = tables[RANGES]["long"], tables[RANGES]["extreme"]
+    attacker, defender = _fumbles(tables, "attack"), _fumbles(tables, "defence")
+    ranges = (
+        f"divide your chance by {long.divisor}, up to {long.reach} times the range, and by "
+        f"{extreme.divisor}, up to {extreme.reach} times."
+    )
     paragraphs = [
         Phrase(
             "*Each round* of 10 seconds or so, take turns from the highest initiative down, with one attack "
@@ -64,18 +70,17 @@ def fighting(tables: Tables) -> Prose:
         Phrase(
             "*Criticals* are doubles that succeed. With a critical hit, count the weapon’s dice at their "
             "best, roll only the bonus, and skip armour. *Fumbles* are doubles that fail, and 00 at any "
-            "skill. An attacker who fumbles {}; a defender {}.",
-            _fumbles(tables, "attack"),
-            _fumbles(tables, "defence"),
+            "skill.{}",
+            "" if beside_tables else f" An attacker who fumbles {attacker}; a defender {defender}.",
         ),
         Phrase(
-            "*Long shots* divide your chance by {}, up to {} times the range, and by {}, up to {} times. "
-            "Against a throw, use Dodge or a medium or large shield. Against a shot that you see coming, use "
-            "half your Dodge, if it is the first this round.",
-            long.divisor,
-            long.reach,
-            extreme.divisor,
-            extreme.reach,
+            "*{}* {} use Dodge or a medium or large shield. Against a shot that you see coming, use half "
+            "your Dodge, if it is the first this round.",
+            *(
+                ("Missiles.", "Against a throw,")
+                if beside_tables
+                else ("Long shots", f"{ranges} Against a throw,")
+            ),
         ),
     ]
     basis = borrowed.EXCHANGES, borrowed.ORDER_OF_ACTION, borrowed.ARMOUR_IN_PLAY, borrowed.DOUBLES
