@@ -28,7 +28,8 @@ def printed_name(evaluation: Evaluation, printing: Printing) -> str:
 
 def front_title(evaluation: Evaluation, printing: Printing, width: float) -> Strip:
     """The frame for arms gives way to a portrait, and to words that would have to wrap."""
-    if (arms := Ornament(evaluation.game.about.id).arms) and not evaluation.character.portrait:
+    character = evaluation.character
+    if (arms := Ornament(evaluation.game.about.id).arms) and not (character.portrait or character.creature):
         x = width - arms.width
         title = _title(evaluation, printing, x - _GAP)
         if title.height == _HEIGHT:
@@ -54,7 +55,8 @@ def _title(evaluation: Evaluation, printing: Printing, width: float) -> Strip:
     who = printed_name(evaluation, printing)
     what = "" if printing.blank else one_line(evaluation.sheet.subtitle)
     stamped = _stamp_words(evaluation, printing)
-    return ornate_title(evaluation.game.about, who, what, "Character sheet", width, stamped, printing.blank)
+    paper = "Creature sheet" if evaluation.character.creature else "Character sheet"
+    return ornate_title(evaluation.game.about, who, what, paper, width, stamped, printing.blank)
 
 
 def ornate_title(

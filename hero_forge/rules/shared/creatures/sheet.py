@@ -21,6 +21,7 @@ from hero_forge.engine.sheet.blocks import (
     Track,
 )
 from hero_forge.engine.sheet.texts import PENCIL, Changing
+from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import DASH, capitalised
 from hero_forge.rules.shared.creatures.hero import Creature
 from hero_forge.rules.shared.creatures.play import CreaturePlay
@@ -71,7 +72,7 @@ def creature_sheet(make_play: type[CreaturePlay], hero: Creature, state: State) 
         *_known(_in_brief, play),
         *skill_list,
     ]
-    return Sheet(hero.role, pages, glance)
+    return Sheet("" if hero.name == hero.role else hero.role, pages, glance)
 
 
 def _known(blocks: Callable[[CreaturePlay], Sequence[Block]], play: CreaturePlay) -> list[Block]:
@@ -140,7 +141,9 @@ def _in_brief(play: CreaturePlay) -> list[Block]:
 def _protection(play: CreaturePlay) -> list[Block]:
     armour = play.protection()
     in_brief = Prose("Armour", [capitalised(armour.words)], basis=armour.basis)
-    return [in_brief, *_locations(play)]
+    locations = _locations(play)
+    bare = {each.armour for each in play.targets()} == {armour.words}  # the locations say it all
+    return locations if bare else [in_brief, *locations]
 
 
 def _locations(play: CreaturePlay) -> list[Block]:
@@ -159,7 +162,7 @@ def _locations(play: CreaturePlay) -> list[Block]:
     ]
     lines = []
     for each, points in zip(targets, whole, strict=True):
-        left = PENCIL if each.left is None or each.left == points else Changing(each.left)
+        left = PENCIL if each.left is None or each.left == points else Changing(written(each.left))
         cells = [each.name, each.melee or DASH, *[each.missile or DASH] * missiles, each.armour]
         lines.append(Line([*cells, *[str(points or DASH), left] * has_points], basis=each.basis))
     legend = [] if has_points else [Prose("", [play.target_legend], style="running")]
