@@ -1,12 +1,15 @@
 """What a gamemaster needs of one character, with each chance as it is rolled."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.conditions import Condition, begun_by
 from hero_forge.engine.belongings.items import WeaponKind
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fight.fighter import Turn
+from hero_forge.engine.fight.wielded import WEAR
 from hero_forge.engine.play.fighting import Arm, ArmHeadings, Target
 from hero_forge.engine.play.rules import Gauge, Play, Protection, Repertoire
 from hero_forge.engine.scores import AnyScore, Score
@@ -98,7 +101,7 @@ def fighter(evaluation: Evaluation) -> Fighter | None:
 
 
 def _fighter(evaluation: Evaluation, stands: Standing, turn: Turn) -> Fighter:
-    play = evaluation.play
+    play = _free_to_act(evaluation.play)
     arms, targets, repertoires = play.arms(), play.targets(), play.repertoires()
     figures, secrets = _named(play, play.fight_scores), _named(play, play.secret_rolls)
     others = {caption: _figures(play, scores) for caption, scores in play.other_figures().items()}
@@ -130,6 +133,17 @@ def _fighter(evaluation: Evaluation, stands: Standing, turn: Turn) -> Fighter:
         _best_skills(play, {score.id for score in placed if score}),
         play.hero.facts.get("note", "") if play.hero.is_creature else "",
     )
+
+
+def _free_to_act(play: Play[Any]) -> Play[Any]:
+    """A chance that is barred for a round or so is wanted afterwards, so paper must not make it 0."""
+    given = play.state.conditions
+    kept = {id: effect for id, effect in given.items() if not _bars_briefly(begun_by(effect))}
+    return play if kept == given else play.after(replace(play.state, conditions=kept))
+
+
+def _bars_briefly(condition: Condition) -> bool:
+    return bool(condition.rounds or condition.once) and any(each.times == 0 for each in condition.modifies)
 
 
 def arm_table(headings: ArmHeadings, arms: Sequence[ArmLine]) -> dict[str, list[str]]:
@@ -187,11 +201,18 @@ def _line(play: Play[Any], arm: Arm) -> ArmLine:
         _rolled(play, arm.attack),
         _rolled(play, arm.parry),
         arm.damage or DASH,
-        str(arm.points or ""),
+        _points(play, arm),
         arm.range,
         "" if arm.shots is None else str(arm.shots),
         arm,
     )
+
+
+def _points(play: Play[Any], arm: Arm) -> str:
+    """Such as "19/21" for one that is worn."""
+    alike = (each for each in play.fighter.arms if each.name == arm.name)
+    change = min((play.state.counts[WEAR + each.item] for each in alike), default=0)
+    return f"{max(arm.points + change, 0)}/{arm.points}" if change and arm.points else str(arm.points or "")
 
 
 def _magic(play: Play[Any], repertoires: Sequence[Repertoire]) -> Run:

@@ -116,3 +116,13 @@ def test_the_summary_has_the_turns_of_the_fight_screen(game_id):
     lines = next(summaries(party))[0].stacks[0][0].lines
     assert [places[line.cells[0]].order for line in lines] == [place.order for place in places.values()]
     assert all(line.cells[2].startswith(places[line.cells[0]].words) for line in lines)
+
+
+def test_a_long_log_starts_under_the_fighters_and_runs_on():
+    ring = Ring([wolf("elric")], [wolf("elric")])
+    for number in range(80):
+        exchange(ring.editor, f"Howl{number}")
+    pages = printed(ring, log=True)
+    text = " ".join(page.text for page in pages)
+    assert "Howl0." in pages[0].text and "Howl79." in pages[1].text
+    assert all(text.count(f"Howl{number}.") == 1 for number in range(80))

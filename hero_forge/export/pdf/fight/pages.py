@@ -12,7 +12,7 @@ from hero_forge.export.fight_sheet import FightSheet
 from hero_forge.export.fighter import Fighter, fighter
 from hero_forge.export.pdf.fight.order import badge, order_heading, order_row
 from hero_forge.export.pdf.frame import MARGIN, PartyFrame
-from hero_forge.export.pdf.marks import Mark, Strip, stacked, text_marks
+from hero_forge.export.pdf.marks import Group, Mark, Strip, stacked, text_marks
 from hero_forge.export.pdf.pages import paginate
 from hero_forge.export.pdf.reference import reference_pages
 from hero_forge.export.pdf.rendering import Printed, inked
@@ -25,6 +25,7 @@ from hero_forge.export.pdf.titles import ornate_title
 from hero_forge.export.print_options import Printing
 
 _SIDE = NAME._replace(size=16)
+_LEAST_LOG = 150.0  # of room under the last fighter, for the log to start there
 
 
 def render_fight(
@@ -61,11 +62,17 @@ def _fight_pages(
     )
     top = MARGIN + title.height
     room = frame.bottom - top
-    bodies = shared_out(
+    shares = shared_out(
         [*_order(sheet, fighters, frame.width, room), *_sides(sheet, fighters, frame.width)], room
     )
-    if printing.log:
-        bodies += paginate([_log(sheet)], frame.width, room, room)
+    bodies = [share.marks for share in shares]
+    if printing.log and sheet.fight.log:
+        used = shares[-1].height
+        follows_on = room - used >= _LEAST_LOG
+        log = paginate([_log(sheet)], frame.width, room - used if follows_on else room, room)
+        if follows_on:
+            bodies[-1] = [*bodies[-1], Group(0, used, log.pop(0))]
+        bodies += log
     return frame.pages(title.marks, top, bodies)
 
 

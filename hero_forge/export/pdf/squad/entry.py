@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.fight.wielded import SHOTS
+from hero_forge.engine.fight.wielded import SHOTS, WEAR
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import daggered
 from hero_forge.export.fighter import RANGE, Fighter, Figure, Run, arm_table, in_a_row, turn_words
@@ -43,17 +43,17 @@ def entry(
     left = width - _HEALTH - GUTTER
     arms = _weapons(it, left) + _paragraph("No skill", Run(rightwards(", ".join(it.unskilled))), left)
     armour = [] if it.targets else _paragraph("Armour", Run(it.armour.words, it.armour.basis), _HEALTH)
-    gauges = [each for each in it.gauges if not each.id.startswith(SHOTS)]  # the weapons have their tally
+    gauges = [each for each in it.gauges if not each.id.startswith((SHOTS, WEAR))]  # the weapons have those
     right = stacked([health(gauges, it.targets, _HEALTH), *armour])
     wounds = it.wounds if it.gauges[0].maximum is None else []  # or else the track has them
-    trouble = ": ".join(filter(None, [it.stands.trouble, ", ".join(wounds)]))
     above = [each.score for each in it.characteristics]
     secrets = [each for each in it.secrets if each.score not in above]
     return [
         _heading(evaluation, name, badge, turn_words(it.turn), width),
         *_figures(it.characteristics, it.figures, width),
         *_side_by_side(arms, right, left + GUTTER),
-        *_paragraph("State", Run(trouble), width),
+        *_paragraph("State", Run(it.stands.trouble), width),
+        *_paragraph("Wounds", Run(", ".join(wounds)), width),
         *_paragraph("Magic", it.magic, width),
         *(line for name, group in it.others.items() for line in _paragraph(name, in_a_row(group), width)),
         *_paragraph("Skills", in_a_row(secrets + it.skills), width),

@@ -19,7 +19,9 @@ _MOST_CELLS = 60  # a longer track is a box to write in
 _COUNTER = 17.0
 _BOX_HEIGHT = 37.0
 _BOX_GAP = 1.5
+_INSET = 1.5  # between a box and its words
 _LANES = 3
+_MOST_LANE_GAP = 24.0
 _SMALL_LINE = 8.0
 _SMALL = LABEL._replace(grey=BLACK)
 _SMALL_STRONG = STRONG._replace(size=LABEL.size)
@@ -87,10 +89,15 @@ def _targets(targets: Sequence[Target], width: float) -> Strip:
     return Strip(drawn.height, [*drawn.marks, *([TextMark(-4, 7, DAGGER, LABEL)] if borrowed else [])])
 
 
+def _least_width(target: Target) -> float:
+    words = max(map(LABEL.width, target.name.split()), default=0) + _INSET
+    return max(words, _SMALL_STRONG.width(target.figures) + 2 * _INSET)
+
+
 def _box_widths(targets: Sequence[Target], width: float) -> list[float]:
-    """Equal, unless that would break a word such as Hindquarters."""
+    """Equal, unless that would break a word such as Hindquarters, or cramp a location's figures."""
     equal = width / len(targets) - _BOX_GAP
-    needs = [max([equal, *map(LABEL.width, target.name.split())]) for target in targets]
+    needs = [max(equal, _least_width(target)) for target in targets]
     others = needs.count(equal)
     rest = equal - (sum(needs) - equal * len(targets)) / max(others, 1)
     if not others or rest < equal * 0.75:
@@ -102,7 +109,11 @@ def _boxes(targets: Sequence[Target], width: float) -> Strip:
     """Side by side, each with room for wounds."""
     widths = _box_widths(targets, width)
     names = [shrink(target.name, LABEL, wide) for target, wide in zip(targets, widths, strict=True)]
-    figures = [shrink(target.figures, STRONG, wide) for target, wide in zip(targets, widths, strict=True)]
+    figures = [
+        shrink(target.figures, STRONG, wide - 2 * _INSET)
+        for target, wide in zip(targets, widths, strict=True)
+    ]
+    missiles = any(target.missile not in ("", target.melee) for target in targets)
     under_name = max(each.overhang for each in names)
     drop = under_name + max(each.overhang for each in figures)
     height = _BOX_HEIGHT + drop
@@ -116,9 +127,9 @@ def _boxes(targets: Sequence[Target], width: float) -> Strip:
             FormField(x, 17.5 + drop, wide, 11, target.name, size=7),
             *text_marks(fit(target.melee, _SMALL, wide), x, height - 2, wide, "centre"),
         ]
-        if target.missile:
+        if missiles and target.missile:
             marks += text_marks(fit(f"({target.missile})", LABEL, wide), x, height + 5.3, wide, "centre")
-    return Strip(height + 7, marks)
+    return Strip(height + (7 if missiles else 1), marks)
 
 
 def _lanes(targets: Sequence[Target], width: float) -> Strip:
@@ -130,6 +141,7 @@ def _lanes(targets: Sequence[Target], width: float) -> Strip:
         spare = width - sum(map(sum, widths))
         if spare >= 4 * (count - 1):
             break
+    gap = min(spare / max(len(lanes) - 1, 1), _MOST_LANE_GAP)
     marks: list[Mark] = []
     x = 0.0
     for lane, (rolls, rest) in zip(lanes, widths, strict=True):
@@ -141,7 +153,7 @@ def _lanes(targets: Sequence[Target], width: float) -> Strip:
                 TextMark(x + rolls, y, one_line(target.name), _SMALL),
                 TextMark(x + rolls + rest - _SMALL_STRONG.width(figures), y, figures, _SMALL_STRONG),
             ]
-        x += rolls + rest + spare / max(len(lanes) - 1, 1)
+        x += rolls + rest + gap
     return Strip(depth * _SMALL_LINE + 1, marks)
 
 

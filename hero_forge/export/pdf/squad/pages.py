@@ -34,7 +34,7 @@ def squad_pages(
             progress(number)
     games = shrink(listed(dict.fromkeys(each.game.about.title for each in squad)), ROLE, width * 0.8)
     title = [TextMark(0, 12, SQUAD, NAME._replace(size=16)), *text_marks(games, 0, 12, width, "right")]
-    return frame.pages(title, MARGIN + _TITLE, shared_out(entries, room))
+    return frame.pages(title, MARGIN + _TITLE, [page.marks for page in shared_out(entries, room)])
 
 
 def squad_note(fighters: Sequence[Fighter | None]) -> str:
@@ -43,8 +43,8 @@ def squad_note(fighters: Sequence[Fighter | None]) -> str:
     return " ".join(filter(None, [AS_ROLLED, *legends, footnote(provenance_of(fighters))]))
 
 
-def shared_out(entries: Sequence[Sequence[Strip]], room: float) -> list[Sequence[Mark]]:
-    """The marks of each page."""
+def shared_out(entries: Sequence[Sequence[Strip]], room: float) -> list[Strip]:
+    """What each page holds."""
     shares: list[list[Strip]] = [[]]
     for part in (part for strips in entries for part in _unbroken(strips, room)):
         if shares[-1] and sum(each.height + _LEAST_GAP for each in shares[-1]) + part.height > room:
@@ -53,9 +53,9 @@ def shared_out(entries: Sequence[Sequence[Strip]], room: float) -> list[Sequence
     return [_spread(share, room) for share in shares]
 
 
-def _spread(entries: Sequence[Strip], room: float) -> Sequence[Mark]:
+def _spread(entries: Sequence[Strip], room: float) -> Strip:
     gap = min(_MOST_GAP, (room - sum(each.height for each in entries)) / max(len(entries) - 1, 1))
-    return stacked(Strip(each.height + gap, each.marks) for each in entries).marks
+    return stacked(Strip(each.height + gap, each.marks) for each in entries)
 
 
 def _unbroken(strips: Sequence[Strip], room: float) -> list[Strip]:
