@@ -92,6 +92,10 @@ def _sheets(
     if len(evaluations) > 1:
         canvas.showOutline()
     for done, (evaluation, name) in enumerate(zip(evaluations, names, strict=True), 1):
+        if evaluation.character.log:
+            from hero_forge.export.lasting import lasting
+
+            evaluation = lasting(evaluation)
         if evaluation.character.portrait and not is_readable_jpeg(evaluation.character.portrait):
             warnings.append(f"The portrait of {name} is damaged, so it is left out.")
             evaluation = replace(evaluation, character=replace(evaluation.character, portrait=b""))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Cell, Facts, Listing, Prose, Tiles, Track
 from hero_forge.export.daggers import DAGGER
+from hero_forge.export.lasting import lasting
 from hero_forge.export.stamp import stamped
 from hero_forge.export.text.outline import (
     Told,
@@ -26,6 +27,7 @@ _LIST_MARKER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
 
 
 def markdown_block(evaluation: Evaluation) -> str:
+    evaluation = lasting(evaluation)
     sheet = evaluation.sheet
     parts = [f"## {markdown_text(stamped(plain(evaluation.name), evaluation))}"]
     parts += [f"*{_run_in([sheet.subtitle, evaluation.game.about.title], ' · ')}*"]

@@ -6,6 +6,7 @@ from textwrap import wrap
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.sheet.blocks import Facts, Listing, Prose, Tiles, Track
 from hero_forge.export.daggers import DAGGER
+from hero_forge.export.lasting import lasting
 from hero_forge.export.stamp import stamped
 from hero_forge.export.text.columns import table_lines
 from hero_forge.export.text.outline import (
@@ -26,6 +27,7 @@ _INDENT = "  "
 
 
 def stat_block(evaluation: Evaluation) -> str:
+    evaluation = lasting(evaluation)
     lines = [plain(stamped(plain(evaluation.name), evaluation))]
     lines += _run_in([plain(evaluation.sheet.subtitle), evaluation.game.about.title], " · ", indent="")
     told = told_blocks(evaluation)
