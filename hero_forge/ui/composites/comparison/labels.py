@@ -11,11 +11,12 @@ from hero_forge.export.daggers import daggered
 from hero_forge.ui.questions.dice.face import HEIGHT
 from hero_forge.ui.widgets.die_shapes import draw_die
 from hero_forge.ui.widgets.marks import crown, star
-from hero_forge.ui.widgets.painting import WRAPPED, painting, text, text_width, wrapped_height
+from hero_forge.ui.widgets.painting import painting, text, text_width, two_lines
 from hero_forge.ui.widgets.theme import colours, font
 
 WIDTH = 164
 _LINE = 18
+_HELP_LINE = 13  # set close, so that one row's words stand apart from the next's
 _KEY = "You may re-roll it", "It stands", "Best of its row"
 
 
@@ -59,9 +60,12 @@ class RowLabel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         label, help, starred = self._told
-        top = max((HEIGHT - 18 - wrapped_height(help, font(12), WIDTH)) // 2, 0)
+        lines = list(filter(None, two_lines(help, font(12), WIDTH)))
+        top = (HEIGHT - _LINE - _HELP_LINE * len(lines)) // 2
         with painting(self) as painter:
-            text(painter, QRect(0, top, WIDTH, 18), label, font(14, True), c.ink)
+            text(painter, QRect(0, top, WIDTH, _LINE), label, font(14, True), c.ink)
             if starred:
                 star(painter, QPointF(text_width(label, font(14, True)) + 10, top + 9), c.accent)
-            text(painter, QRect(0, top + 18, WIDTH, HEIGHT - 18), help, font(12), c.muted, WRAPPED)
+            for number, line in enumerate(lines):
+                place = QRect(0, top + _LINE - 1 + number * _HELP_LINE, WIDTH, _HELP_LINE)
+                text(painter, place, line, font(12), c.muted)
