@@ -1,8 +1,10 @@
 """What a sensible hero is, for every game. The wizard shows what falls short, and autofill is held to it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.body import Body
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.evaluation import Evaluation
@@ -50,6 +52,10 @@ class _Judge:
         self._weapons: Sequence[Weapon] = self._hero.weapons()
         self._best_weapon = _best([each for each in self._hero.scores.skills.values() if each.needs_weapon])
 
+    @cached_property
+    def _body(self) -> Body:
+        return self._hero.body()
+
     def all(self) -> list[Hint]:
         checks = self._arms, self._magic, self._trade, self._defence, self._mounts, self._money
         questions = self._profile.questions
@@ -62,7 +68,8 @@ class _Judge:
         items = self._hero.items.values()
         if empty := [weapon for weapon in self._weapons if weapon.ammunition(items) == 0]:
             message = f"You have nothing to shoot from your {listed(weapon.name for weapon in empty)}."
-            yield Hint("ammunition", step, message, Need(lambda item: bool(empty[0].ammunition([item]))))
+            shot = Need(lambda item: item.kind == "ammunition" and bool(empty[0].ammunition([item])))
+            yield Hint("ammunition", step, message, shot)
         armed = _best([weapon.skill for weapon in self._weapons if weapon.skill.needs_weapon])
         if best and not self._profile.peaceful and (not armed or armed.value < best.value):
             message = f"You are best with {best.label} ({best.shown}), but own no weapon for it."
@@ -117,16 +124,17 @@ class _Judge:
 
     def _guards_the_chest(self, item: Item) -> bool:
         """Where there are no locations, a piece may cover anything."""
-        plan = self._hero.body().plan
-        armour = item.armour
-        return bool(armour and (not (plan.names and armour.covers) or plan.chest in armour.covers))
+        if not (armour := item.armour):
+            return False
+        plan = self._body.plan
+        return not (plan.names and armour.covers) or plan.chest in armour.covers
 
     def _money(self) -> Iterator[Hint]:
         profile, money = self._profile, self._hero.money
         if money.get() is None:  # The hints for earlier steps need not wait for it.
             return
         purse = self._hero.currency.write(money.exact)
-        worn = any(part.worn for part in self._hero.body().parts.values())
+        worn = any(part.worn for part in self._body.parts.values())
         if profile.wasted:
             wasted = self._hero.currency.write(profile.wasted)
             better = Need(lambda item: item.listed_as == profile.wasted_on)
