@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.fields import QUANTITY, Values
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Pick, Rows
+from hero_forge.engine.questions import Option, Pick, Rows
 from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.page import Asked
@@ -39,13 +40,16 @@ class OutfitChange:
         assert isinstance(question, Rows)
         self.answers[id] = question.added(self._stored(id), option, values)
 
-    def add_more(self, id: str, option: str, quantity: int) -> None:
-        """Of a thing that is counted: to the row that has it already, if there is one."""
-        same = next((row for row in self._asked[id].answer.value if row.option.id == option), None)
-        if same:
+    def add_some(self, id: str, option: Option[Any], quantity: int) -> None:
+        """A thing that is counted goes to the row that has it already. Any other has a row for each."""
+        same = next((row for row in self._asked[id].answer.value if row.option.id == option.id), None)
+        if QUANTITY.id not in [field.id for field in option.fields]:
+            for _ in range(quantity):
+                self.add_row(id, option.id, {})
+        elif same:
             self.edit_row(id, same.id, {QUANTITY.id: same.quantity + quantity})
         else:
-            self.add_row(id, option, {QUANTITY.id: quantity} if quantity > 1 else {})
+            self.add_row(id, option.id, {QUANTITY.id: quantity} if quantity > 1 else {})
 
     def edit_row(self, id: str, row: str, values: Values) -> None:
         self.answers[id] = tuple(

@@ -23,6 +23,7 @@ class Fix(NamedTuple):
     words: str
     change: OutfitChange
     caution: str = ""
+    weight: Number | None = None  # that it adds, if it does nothing else that could hinder
 
 
 class _Worth(IntEnum):
@@ -46,6 +47,8 @@ def fix_for(shop: Shop, need: Need | Spare | IdleCoin) -> Fix | None:
 
 def side_effects(shop: Shop, fix: Fix) -> str:
     """A sentence, if it would change a penalty, leave a limit passed or thin the armour."""
+    if fix.weight is not None and fix.weight < shop.outfit.leeway():  # so it is not worth an evaluation
+        return ""
     after = shop.evaluation.answered(fix.change.answers)
     outfit = outfit_in(after)
     before = {each.label: each.shown for each in shop.outfit.meters()}
@@ -88,7 +91,14 @@ def _buying(shop: Shop, ware: Ware) -> Fix:
         price = shop.price(deal.source, deal.cost * quantity)
     name = replace(item, name=ware.name, quantity=quantity).counted
     words = f"Take {name}" if price == FREE else f"Buy {name} for {price}"
-    return Fix(words, shop.taking(ware, deal, quantity))
+    return Fix(words, shop.taking(ware, deal, quantity), weight=_plain_weight(ware, quantity))
+
+
+def _plain_weight(ware: Ware, quantity: int) -> Number | None:
+    """Armour, and whatever fills a slot, may take the place of something else."""
+    if ware.slot or any(item.armour for item in ware.items):
+        return None
+    return quantity * sum(item.weight * item.quantity for item in ware.items)
 
 
 def shortfall_for(shop: Shop, need: Need) -> str:
@@ -107,7 +117,7 @@ def _cheapest(shop: Shop, wares: list[Ware]) -> Ware:
 
 def _gift(shop: Shop, ware: Ware) -> Fix | None:
     gift = next((deal for deal in shop.deals(ware) if deal.is_gift), None)
-    return Fix(gift.verb, shop.taking(ware, gift)) if gift else None
+    return Fix(gift.verb, shop.taking(ware, gift), weight=_plain_weight(ware, 1)) if gift else None
 
 
 def _candidates(shop: Shop, need: Need) -> list[Ware]:

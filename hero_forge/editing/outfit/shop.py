@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.owned import Owned, owned_by
+from hero_forge.editing.outfit.packs import Part, cost_of, cut_to, lacking
 from hero_forge.editing.outfit.wares import Ware, open_shelves, short_name, wares_of
 from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.items import Item
@@ -44,6 +45,8 @@ class Deal(NamedTuple):
     cost: Number
     price: str
     short: str  # by how much it is too dear
+    pieces: Sequence[Item] = ()  # of a suit or a pack, if they are bought singly
+    forgone: Sequence[Item] = ()  # of a pack, for want of money
 
     @property
     def lock(self) -> str:
@@ -77,6 +80,7 @@ class Shop:
         reusable = earlier.fitting if earlier and earlier.fitting.serves(evaluation.character) else None
         self.fitting: Fitting = reusable or Fitting(evaluation, outfit, self.wares)
         self._prospects: dict[str, Prospect] = earlier._prospects if earlier and reusable else {}
+        self._prices: dict[tuple[str, Number], str] = earlier._prices if earlier and reusable else {}
 
     @cached_property
     def owned(self) -> list[Owned]:
@@ -134,8 +138,8 @@ class Shop:
         return f"{least.shown}–{more[-1].shown}" if more else least.shown
 
     def adds(self, ware: Ware) -> Sequence[Item]:
-        """What its price is for: of a suit that is partly owned, only the rest."""
-        return self._missing(ware) or ware.items
+        """What its price is for: of a suit or a pack, it may be only a part."""
+        return self.deal(ware).pieces or ware.items
 
     def owned_of(self, ware: Ware) -> list[Item]:
         """The things in a suit or a pack that the hero has already, unless it has them all."""
@@ -147,34 +151,39 @@ class Shop:
         owned = len(self.owned_of(ware))
         return f"You own {owned} of {len(ware.items)}" if owned else ""
 
-    def overlap(self, ware: Ware) -> str:
-        """A sentence: what of a suit or a pack is owned, and what comes of that."""
-        if not (names := listed(map(short_name, self.owned_of(ware)))):
-            return ""
-        if self._missing(ware):
+    def left_out(self, ware: Ware) -> str:
+        """In sentences: what of a suit or a pack would not be bought, and why."""
+        deal, said = self.deal(ware), []
+        if deal.forgone:
+            names = (replace(item, name=short_name(item)).counted for item in deal.forgone)
+            said.append(f"Your purse will not stretch to all of it, so you go without: {listed(names)}.")
+        if deal.pieces and (owned := listed(map(short_name, self.owned_of(ware)))):
             figures = "Price and weight leave" if self.outfit.weight_unit else "The price leaves"
-            return f"{figures} out what you own: {names}."
-        return f"You would buy again what you own: {names}."
+            said.append(f"{figures} out what you own: {owned}.")
+        return " ".join(said)
 
     def is_filled(self, slot: Slot) -> bool:
         return self.asked[slot.question].answer.get(None) is not None
 
     def deals(self, ware: Ware) -> list[Deal]:
-        return [
-            self._slot_deal(source, option) if isinstance(source, Slot) else self._deal(ware, source, option)
-            for source, option in ware.sources
-        ]
+        return [self._deal(ware, source, option) for source, option in ware.sources]
 
     def deal(self, ware: Ware) -> Deal:
-        """The first that can be paid for, or else the last."""
+        """The first that can be paid for, or else the last. It is never a gift."""
         if ware.key not in self._usual_deals:
-            paid = [deal for deal in self.deals(ware) if not deal.is_gift]
-            self._usual_deals[ware.key] = next((deal for deal in paid if not deal.lock), paid[-1])
+            for source, option in ware.sources:
+                if isinstance(source, Slot) or not source.gift:
+                    deal = self._usual_deals[ware.key] = self._deal(ware, source, option)
+                    if not deal.lock:
+                        break
         return self._usual_deals[ware.key]
 
     def price(self, shelf: Shelf, cost: Number) -> str:
-        budget = self._shelves[shelf.question].budget
-        return (shelf.price or budget.form)(cost) if budget and cost else FREE
+        key = shelf.question, cost
+        if key not in self._prices:
+            budget = self._shelves[shelf.question].budget
+            self._prices[key] = (shelf.price or budget.form)(cost) if budget and cost else FREE
+        return self._prices[key]
 
     def most_affordable(self, deal: Deal, wanted: int) -> int:
         if not deal.cost or QUANTITY.id not in [field.id for field in deal.option.fields]:
@@ -189,15 +198,16 @@ class Shop:
             change.answer(source.question, option.id)
             for piece in source.pieces:
                 change.answer(piece, None)
-        elif pieces := self._missing_pieces(ware, source):
-            for piece_option in pieces:
-                change.add_row(source.question, piece_option.id, {})
-            self._put_down_rivals(change, [item for each in pieces for item in source.contents(each.value)])
+        elif deal.pieces:
+            for item in deal.pieces:
+                if single := self.wares[item.listed_as].on(source):
+                    change.add_some(source.question, single, item.quantity)
+            self._put_down_rivals(change, deal.pieces)
         else:
-            if values is None and QUANTITY.id in [field.id for field in option.fields]:
-                change.add_more(source.question, option.id, quantity)
+            if values is None:
+                change.add_some(source.question, option, quantity)
             else:
-                change.add_row(source.question, option.id, values or {})
+                change.add_row(source.question, option.id, values)
             if not self.held(ware):
                 self._put_down_rivals(change, ware.items)
         if deal.short and self._game_would_misjudge(deal, change):
@@ -227,22 +237,30 @@ class Shop:
             if clashes and each.carried and each.can_leave:
                 each.carry(change, False)
 
-    def _missing(self, ware: Ware) -> list[Item]:
-        """A suit is bought piece by piece, so that none is bought twice and each can be taken off."""
-        if ware.slot or not ware.is_suit or any(item.quantity > 1 for item in ware.items):
-            return []
-        return [item for item in ware.items if not self._quantities[item.listed_as]]
+    def _part(self, ware: Ware, shelf: Shelf) -> Part | None:
+        """None, to buy it whole. A suit always comes in pieces, so that each can be taken off."""
+        missing = lacking(ware.items, self._quantities)
+        singles = filter(None, (self.wares.get(item.listed_as) for item in missing))
+        prices = {each.key: option.price for each in singles if (option := each.on(shelf))}
+        if not missing or len(prices) < len(missing):
+            return None
+        rest, funds = Part(missing, (), cost_of(missing, prices)), max(self._left[shelf.question], 0)
+        if not ware.is_suit and rest.cost > funds and (less := cut_to(funds, missing, prices)):
+            return less
+        return rest if ware.is_suit or self.owned_of(ware) else None
 
-    def _missing_pieces(self, ware: Ware, shelf: Shelf) -> list[Option[Any]]:
-        pieces = [self.wares[item.listed_as] for item in self._missing(ware)]
-        return [option for piece in pieces for source, option in piece.sources if source is shelf]
+    def _deal(self, ware: Ware, source: Shelf | Slot, option: Option[Any]) -> Deal:
+        if isinstance(source, Slot):
+            return self._slot_deal(source, option)
+        return self._shelf_deal(ware, source, option)
 
-    def _deal(self, ware: Ware, shelf: Shelf, option: Option[Any]) -> Deal:
-        pieces = self._missing_pieces(ware, shelf)
-        cost = sum(piece.price for piece in pieces) if pieces else option.price
+    def _shelf_deal(self, ware: Ware, shelf: Shelf, option: Option[Any]) -> Deal:
+        part = self._part(ware, shelf) if ware.kind == "set" else None
+        pieces, forgone, cost = part or Part((), (), option.price)
         left = self._left[shelf.question]
         short = f"{self.price(shelf, cost - left)} short" if cost > max(left, 0) else ""
-        return Deal(shelf, option, shelf.verb, cost, "" if ware.is_own else self.price(shelf, cost), short)
+        price = "" if ware.is_own else self.price(shelf, cost)
+        return Deal(shelf, option, shelf.verb, cost, price, short, pieces, forgone)
 
     def _chosen(self, slot: Slot) -> Option[Any] | None:
         asked = self.asked[slot.question]

@@ -51,6 +51,9 @@ class Ware:
     def contents(self) -> tuple[str, ...]:
         return tuple(map(short_name, self.items))
 
+    def on(self, shelf: Shelf) -> Option[Any] | None:
+        return next((option for source, option in self.sources if source is shelf), None)
+
     def covers(self, location: str) -> bool:
         if self.slot and self.slot.location:
             return self.slot.location == location

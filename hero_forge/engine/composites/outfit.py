@@ -100,6 +100,7 @@ class Outfit(Composite):
     weight_unit: str = ""
     treasured: Callable[[Item], bool] = lambda _: False  # left behind only when nothing plainer will do
     overload: Callable[[], Number] = lambda: 0  # the weight that is carried beyond the game's limit
+    leeway: Callable[[], Number] = lambda: 0  # any less weight can be added with no change to a penalty
     needs: Callable[[Item], str] = lambda _: ""  # a sentence, where this hero falls short of them
     on_a_mount: Callable[[Item], bool] = lambda _: False  # whether a beast bears it, where there is one
     rivals: Callable[[Item, Item], bool] = _share_a_slot  # whether two things cannot be worn together

@@ -11,7 +11,7 @@ from hero_forge.engine.composites.outfit import Bands, Figure, Meter, Outfit, Wa
 from hero_forge.engine.sheet.blocks import Region
 from hero_forge.engine.sheet.body_diagram import Zone
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.numbers import signed
+from hero_forge.engine.text.numbers import Number, signed
 from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.harn.advice.calling import TWO_HANDED_SKILLS
 from hero_forge.rules.harn.belongings import (
@@ -75,6 +75,7 @@ def outfit(hero: Adventurer) -> Outfit:
         figures=partial(_figures, hero.tables),
         weight=partial(_weight, hero),
         weight_unit="lb",
+        leeway=partial(_leeway, hero),
         needs=partial(_needs, hero),
         on_a_mount=is_tack,
         zones=ZONES,
@@ -122,16 +123,30 @@ def _figures(tables: Tables) -> dict[WareKind, list[Figure]]:
     }
 
 
+def _bands_reached(load: Number, endurance: Number) -> Fraction:
+    return Fraction(load, endurance) + _HALF  # the fatigue rate rounds to the nearest
+
+
+def _next_band(load: Number, endurance: Number) -> Number:
+    """The load at which the penalty grows."""
+    return (int(_bands_reached(load, endurance)) + _HALF) * endurance
+
+
+def _leeway(hero: Adventurer) -> Number:
+    load, endurance = hero.load.get(), hero.attributes["END"].get()
+    return _next_band(load, endurance) - load if endurance and load is not None else 0
+
+
 def _load(hero: Adventurer, penalty: int) -> Meter:
     size = f"Armour is cut to your size, {hero.size.shown} of 10."
-    meter = Meter("Load", hero.load.shown, size, hero.load)
-    endurance = hero.attributes["END"].get()
-    if not endurance or hero.load.get() is None:
+    load, endurance = hero.load.get(), hero.attributes["END"].get()
+    meter = Meter("Load", DASH if load is None else hero.load.form(load), size, hero.load)
+    if not endurance or load is None:
         return meter
-    reached = Fraction(hero.load.exact) / endurance + _HALF  # the fatigue rate rounds to the nearest
+    reached = _bands_reached(load, endurance)
     if int(reached) * _PENALTY_STEP != penalty:  # the gamemaster has set it, so no load changes it
         return meter
-    limit = pounds((int(reached) + _HALF) * endurance)
+    limit = pounds(_next_band(load, endurance))
     note = f"At {limit} lb the penalty becomes {signed(-penalty - _PENALTY_STEP)}. {size}"
     return meter._replace(note=note, bands=Bands(float(reached), -_PENALTY_STEP))
 

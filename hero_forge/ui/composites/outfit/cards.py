@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.editing.outfit.browsing import featured
 from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.shop import Shop
-from hero_forge.editing.outfit.wares import Ware
+from hero_forge.editing.outfit.wares import Ware, short_name
 from hero_forge.engine.sheet.body_diagram import WHOLE_LIMBS
 from hero_forge.engine.text.words import counted
 from hero_forge.ui.composites.outfit.emblems import emblem_of, paint_emblem
@@ -29,24 +29,33 @@ _ATTENTION = QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.T
 
 
 @lru_cache(maxsize=64)
-def contents_in_two_lines(names: tuple[str, ...], width: int) -> str:
+def contents_in_two_lines(names: tuple[str, ...], width: int, lead: str = "") -> str:
     """As many whole names as fit. The rest are counted."""
     for shown in range(len(names), 0, -1):
         words = ", ".join(names[:shown]) + (f" and {len(names) - shown} more" if names[shown:] else "")
-        words = words.capitalize()
+        words = (lead + words).capitalize()
         if text_width(two_lines(words, font(12), width)[1], font(12)) <= width:
             break
     return words
 
 
+def _named(shop: Shop, pack: Ware) -> tuple[str, tuple[str, ...]]:
+    """The things that its card names, after the words that lead up to them."""
+    deal = shop.deal(pack)
+    if deal.forgone:
+        return "Too dear with ", tuple(map(short_name, deal.forgone))
+    return ("You lack ", tuple(map(short_name, deal.pieces))) if deal.pieces else ("", pack.contents)
+
+
 def _gives(shop: Shop, ware: Ware) -> str:
     """A pack's contents, or what a suit stops."""
-    if len(shop.adds(ware)) < len(ware.items):
-        return f"Stops {shop.stops_shown(ware)}. {shop.share_owned(ware)}: priced for the rest"
-    if ware.kind == "set" and ware.is_suit:
-        return f"Stops {shop.stops_shown(ware)}, in {counted(len(ware.items), 'piece')}"
+    if not ware.is_suit:
+        lead, names = _named(shop, ware)
+        return (lead + ", ".join(names)).capitalize()
+    if owned := shop.share_owned(ware):
+        return f"Stops {shop.stops_shown(ware)}. {owned}: priced for the rest"
     if ware.kind == "set":
-        return ", ".join(ware.contents).capitalize()
+        return f"Stops {shop.stops_shown(ware)}, in {counted(len(ware.items), 'piece')}"
     stops, *others = (each for each in shop.outfit.figures()["armour"] if not each.words)
     words = stops.read(ware.items[0], None)
     if others:
@@ -78,10 +87,10 @@ class SetCard(PaintedButton):
             self._state = deal.short or "Not for you"
         elif ware.slot:
             self._state = deal.verb
-        elif len(adds) < len(ware.items):
+        elif deal.forgone:
+            self._state = "Buy what you can"
+        elif shop.owned_of(ware):
             self._state = "Buy the rest"
-        elif owned := shop.share_owned(ware):
-            self._state = owned
         else:
             self._state = f"Buy all {len(ware.items)}" if ware.items[2:] else "Buy it"
         words = f"{ware.name}: {self._gives}. {self._terms}. {self._state}"
@@ -89,7 +98,9 @@ class SetCard(PaintedButton):
             self._fitting = shop.fitting
             self.setAccessibleName(words)
             figures = f": {self._gives}" if ware.is_suit else ""  # a pack's help lists its contents
-            self.setToolTip(tooltip(f"{ware.name}{figures}. {ware.option.help} {shop.overlap(ware)}".strip()))
+            self.setToolTip(
+                tooltip(f"{ware.name}{figures}. {ware.option.help} {shop.left_out(ware)}".strip())
+            )
             self.update()
 
     def event(self, event: QEvent) -> bool:
@@ -106,7 +117,8 @@ class SetCard(PaintedButton):
         room = self.width() - _ART - _PADDING
         name = QRect(_PADDING + 2, _PADDING, self.width() - 2 * _PADDING - 2, 17)
         contents, terms, state = (QRect(_ART, top, room, 17) for top in (26, 60, 78))
-        gives = self._gives if ware.is_suit else contents_in_two_lines(ware.contents, room)
+        lead, names = _named(self._shop, ware)
+        gives = self._gives if ware.is_suit else contents_in_two_lines(names, room, lead)
         with painting(self) as painter:
             edge = self.outline(c.accent if held else c.hairline)
             box(painter, self.rect(), c.tint if held else c.card, edge, 10, 2 if self.hasFocus() else 1)

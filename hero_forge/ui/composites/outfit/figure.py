@@ -1,6 +1,6 @@
 """The figure, shaded by what protects each location."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
@@ -28,7 +28,9 @@ from hero_forge.ui.widgets.painting import LEFT, RIGHT, box, leader, painting, t
 from hero_forge.ui.widgets.theme import Colours, colours, font, mix, serif
 
 _LABEL_WIDTH = 84
-_OVERLAP = 38  # of a label and the figure's box, whose sides are mostly empty
+_LEAST_MARGIN = 58  # beside the figure: enough for the usual labels, so that it holds still as they change
+_OVERLAP = 6  # of a label and the figure's box, whose edges are empty
+_CLEARANCE = 8  # from a label's edge to its words, and from them to a line
 _TWO_LINES = 28
 _LABEL_GAP = 4
 _SHADES = (8, 1.0), (4, 0.55), (1, 0.22)  # the least that is stopped, and the share of the accent
@@ -99,6 +101,20 @@ class LocationLabel(PaintedButton):
     def width_in_one_line(self) -> int:
         return text_width(self.caption, font(12)) + text_width(self.words, font(13, True)) + 8
 
+    @property
+    def has_two_lines(self) -> bool:
+        return self.height() >= _TWO_LINES
+
+    @property
+    def line_start(self) -> int:
+        """From its outer edge: just past its figures."""
+        return text_width(self.words, font(13, True)) + _CLEARANCE if self.has_two_lines else self.width() + 2
+
+    @property
+    def reach(self) -> int:
+        """From its outer edge: clear of all its words."""
+        return max(self.line_start, text_width(self.caption, font(12)) + _CLEARANCE)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         align = RIGHT if self.zone.side else LEFT
@@ -106,13 +122,17 @@ class LocationLabel(PaintedButton):
         inner = self.rect().adjusted(3, 0, -3, 0)
         with painting(self) as painter:
             box(painter, self.rect(), c.tint if self.isChecked() else "", self.outline(""), 4)
-            if self.height() >= _TWO_LINES:
+            if self.has_two_lines:
                 text(painter, inner.adjusted(0, 0, 0, -13), self.caption, font(12), c.muted, align)
                 text(painter, inner.adjusted(0, 12, 0, 0), self.words, font(13, True), ink, align)
             else:
                 rest = inner.adjusted(0, 0, -text_width(self.words, font(13, True)) - 2, 0)
                 text(painter, rest, self.caption, font(12), c.muted)
                 text(painter, inner, self.words, font(13, True), ink, RIGHT)
+
+
+def _line_level(label: LocationLabel) -> int:
+    return label.height() - 8 if label.has_two_lines else label.height() // 2
 
 
 class Body(QWidget):
@@ -129,6 +149,7 @@ class Body(QWidget):
             label.setFocusPolicy(Qt.FocusPolicy.NoFocus if number else Qt.FocusPolicy.TabFocus)
             label.installEventFilter(self)
         self._place = fitted(QRectF())
+        self._bends = [0, 0]  # where the lines turn, from the left edge and from the right
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
@@ -149,28 +170,35 @@ class Body(QWidget):
     def shown(self) -> list[LocationLabel]:
         return [label for label in self.labels.values() if not label.isHidden()]
 
-    def _label_height(self, labels: Collection[LocationLabel]) -> int:
-        tallest = max(sum(label.zone.side == side for label in labels) for side in (0, 1))
-        return min(_TWO_LINES + 1, self.height() // max(tallest, 1))
-
     def arrange(self) -> None:
-        """The figure leaves room for every label, so that it holds still as they join and part."""
+        """The labels stand in two columns, and the figure and the slanting lines keep between them."""
         self._share_labels()
-        room = max(_LABEL_WIDTH, min(130, self.width() // 2 - 70))
-        margin = room - _OVERLAP if self._label_height(self.labels.values()) >= _TWO_LINES else room
-        height = self._label_height(self.shown)
-        self._place = fitted(QRectF(self.rect()).adjusted(margin, 6, -margin, -2))
-        for side in 0, 1:
-            labels = [label for label in self.shown if label.zone.side == side]
+        sides = [[label for label in self.shown if label.zone.side == side] for side in (0, 1)]
+        height = min(_TWO_LINES + 1, self.height() // max(*map(len, sides), 1))
+        for labels in sides:
+            width = max((label.width_in_one_line for label in labels), default=0)
+            for label in labels:
+                label.resize(_LABEL_WIDTH if height >= _TWO_LINES else width, height)
+        self._bends = [max((label.reach for label in labels), default=0) for labels in sides]
+        overlap = _OVERLAP if height >= _TWO_LINES else 0
+        left, right = (max(_LEAST_MARGIN, bend - overlap) for bend in self._bends)
+        self._place = fitted(QRectF(self.rect()).adjusted(left, 6, -right, -2))
+        for side, labels in enumerate(sides):
             pitch = min(height + _LABEL_GAP, self.height() // max(len(labels), 1))
             top = 0
             for number, label in enumerate(labels):
-                level = int(self._place.map(QPointF(*label.zone.dot)).y()) - height * 2 // 3
+                level = int(self._place.map(QPointF(*label.zone.dot)).y()) - _line_level(label)
                 top = min(max(top, level), self.height() - height - pitch * (len(labels) - number - 1))
-                width = room if height >= _TWO_LINES else max(room, label.width_in_one_line)
-                label.setGeometry(self.width() - width if side else 0, top, width, height)
+                label.move(self.width() - label.width() if side else 0, top)
                 top += pitch
         self.update()
+
+    def line_from(self, label: LocationLabel) -> list[tuple[float, float]]:
+        """Level until it is clear of every label on its side, and then to its location."""
+        dot, side = self._place.map(QPointF(*label.zone.dot)), label.zone.side
+        y = label.y() + _line_level(label) + 0.5
+        level = [(self.width() - x if side else x, y) for x in (label.line_start, self._bends[side])]
+        return [*level, (dot.x(), dot.y())]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
@@ -178,12 +206,7 @@ class Body(QWidget):
             for label in self.labels.values():
                 self._paint_zone(painter, label, c)
             for label in self.shown:
-                dot = self._place.map(QPointF(*label.zone.dot))
-                two_lines = label.height() >= _TWO_LINES
-                reach = text_width(label.words, font(13, True)) + 8 if two_lines else label.width()
-                x = self.width() - reach if label.zone.side else reach
-                y = label.y() + (label.height() - 8 if two_lines else label.height() // 2)
-                leader(painter, QPointF(), [(x, y), (dot.x(), dot.y())], mix(c.edge, c.card, 0.6))
+                leader(painter, QPointF(), self.line_from(label), mix(c.edge, c.card, 0.6))
 
     def _paint_zone(self, painter: QPainter, label: LocationLabel, c: Colours) -> None:
         shape = self._place.map(shape_of(label.zone))

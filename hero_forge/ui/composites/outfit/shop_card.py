@@ -149,7 +149,8 @@ class ShopCard(QFrame):
             self.detail.say((nothing or _HOW, "muted"))
             return
         deal, held = self._shop.deal(ware), self._shop.held(ware)
-        self.take.say(f"{deal.verb} another" if held and not ware.slot else deal.verb)
+        share = "part" if deal.forgone else "the rest" if self._shop.owned_of(ware) else ""
+        self.take.say(f"{deal.verb} {'another' if held and not ware.slot else share}".strip())
         self.take.setEnabled(not (deal.lock or (held and ware.slot)))
         needs = self._shop.outfit.needs(ware.items[0]) if len(ware.items) == 1 else ""
         warnings = preview.warnings if preview else ()
@@ -157,7 +158,7 @@ class ShopCard(QFrame):
         self.detail.say(
             (nothing, "ink"),
             (lock or needs or next(iter(warnings), ""), "warning"),
-            (self._shop.overlap(ware), "ink"),
+            (self._shop.left_out(ware), "ink"),
             (preview.replaces if preview else "", "ink"),
             (ware.option.help, "muted"),
         )

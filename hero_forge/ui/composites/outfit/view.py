@@ -1,5 +1,6 @@
 """The outfit screen. It joins its parts to the shop of each evaluation, and sends their changes."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -26,12 +27,14 @@ from hero_forge.ui.questions.problem_actions import problem_actions
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Segments, column, panel, row
 from hero_forge.ui.widgets.errors import passing_errors
+from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.present import present
 
 SHOP, FIGURE, YOURS = range(3)
-_FIGURE_WIDTH = 250
+_FIGURE_WIDTH = 264
 _FIGURE_FITS = 740
 _CARDS_FIT = 400
+_CARDS_FIT_OVER_A_FOLD = 520  # that is open: they give way before the shop and the figure do
 
 
 class OutfitView(CompositeView[Outfit]):
@@ -202,12 +205,17 @@ class OutfitView(CompositeView[Outfit]):
         tab = self.tabs.index
         self.tabs.setVisible(offered[FIGURE] or folded)
         self.strip.setVisible(folded)
-        self.cards.setVisible(tab == SHOP and self.height() >= _CARDS_FIT and not self.cards.is_empty)
+        self.cards.setVisible(tab == SHOP and self._has_room_for_cards() and not self.cards.is_empty)
         self.counter.setVisible(tab == SHOP)
         self._yours.setVisible(tab == YOURS)
         if self.figure:
             self.figure.setVisible(beside or tab == FIGURE)
             self.figure.setFixedWidth(_FIGURE_WIDTH if beside else self.width())
+
+    def _has_room_for_cards(self) -> bool:
+        folds: Iterable[Fold] = (self.parentWidget() or self).findChildren(Fold)
+        unfolded = any(fold.isChecked() for fold in folds)
+        return self.height() >= (_CARDS_FIT_OVER_A_FOLD if unfolded else _CARDS_FIT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

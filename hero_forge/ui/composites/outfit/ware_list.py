@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QListView
 
+from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.shop import Shop
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.composites.outfit import Figure
@@ -22,7 +23,19 @@ _BUTTON = 36
 _INSET = 12
 _LEAST_NAME = 140
 _WEIGHT = 38
+_NAME = 190  # where there is room after it to say what a thing is for
+_LEAST_USE = 220
+_FAR, _LEAST_LEADER = 260, 40  # a name's cell that is so wide has dots across any such gap
 _SUIT = Figure("Stops", 52, lambda *_: "", "What the suit by itself takes off a hit, where it covers you.")
+
+
+def _lead_the_eye(painter: QPainter, left: int, right: int, y: int) -> None:
+    """Dots, from a name to its first figure. They line up from row to row."""
+    pen = QPen(QColor(colours().edge), 1, c=Qt.PenCapStyle.FlatCap)
+    pen.setDashPattern([1, 5])
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(pen)
+    painter.drawLine(left + -left % 6, y, right, y)
 
 
 class WareList(GroupedList[Ware]):
@@ -34,16 +47,23 @@ class WareList(GroupedList[Ware]):
         super().__init__("Shop", _ROW, lambda ware: ware.key)
         self._shop: Shop
         self._figures: Mapping[str, Sequence[Figure]] = {}
+        self._fitting: Fitting | None = None
+        self._readings: dict[tuple[str, str], str] = {}  # by ware and heading; no purchase changes them
         self._price_width = 0
         self._coin = ""  # a coin with no symbol is named once, in the heading
 
     def draw(self, shop: Shop, groups: Mapping[str, Sequence[Ware]]) -> None:
         self._shop = shop
+        if shop.fitting is not self._fitting:
+            self._fit(shop)
+        self.fill(groups)
+
+    def _fit(self, shop: Shop) -> None:
+        self._fitting, self._readings = shop.fitting, {}
         self._figures = {str(kind): each for kind, each in shop.outfit.figures().items()}
         currency = shop.hero.currency
         self._coin = "" if currency.main.symbol or currency.printed[1:] else currency.main.plural.title()
         self._price_width = text_width(self._coin or currency.write(2395), font(13, True)) + 18
-        self.fill(groups)
 
     def _figures_of(self, ware: Ware) -> Sequence[Figure]:
         return [_SUIT] if ware.kind == "set" and ware.is_suit else self._figures.get(ware.kind, ())
@@ -70,7 +90,10 @@ class WareList(GroupedList[Ware]):
     def _read(self, figure: Figure, ware: Ware) -> str:
         if figure is _SUIT:
             return self._shop.stops_shown(ware)
-        return figure.read(ware.items[0], self._shop.fitting.weapon(ware)) if ware.items else ""
+        key = ware.key, figure.heading
+        if ware.items and key not in self._readings:
+            self._readings[key] = figure.read(ware.items[0], self._shop.fitting.weapon(ware))
+        return self._readings.get(key, "")
 
     def _weight(self, ware: Ware) -> str:
         borne = [item for item in self._shop.adds(ware) if item.kind != "mount"]
@@ -79,7 +102,7 @@ class WareList(GroupedList[Ware]):
     def state_of(self, thing: Ware) -> object:
         deal = self._shop.deal(thing)
         shop = self._shop
-        return shop.fitting, shop.held(thing), shop.overlap(thing), deal.price, bool(deal.lock)
+        return shop.fitting, shop.held(thing), shop.left_out(thing), deal.price, bool(deal.lock)
 
     def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
         c = colours()
@@ -104,13 +127,24 @@ class WareList(GroupedList[Ware]):
             highlight(painter, rect.adjusted(1, 0, -1, 0), self.hasFocus())
         name, cells = self._cells(rect, thing)
         ink = c.muted if locked else c.ink
-        self._paint_name(painter, name, thing, c.accent if current else ink, held)
-        for figure, cell in cells:
-            colour, align = (c.muted, LEFT) if figure.words else (ink, CENTRE)
-            text(painter, cell, self._read(figure, thing), font(13), colour, align)
-        text(painter, self._weight_cell(rect), self._weight(thing), font(13), ink, RIGHT)
+        end = self._paint_name(painter, name, thing, c.accent if current else ink, held)
         price = deal.price.partition(" ")[0] if self._coin else deal.price
-        text(painter, self._price_cell(rect), price, font(13, True), ink, RIGHT)
+        values = [
+            (self._price_cell(rect), price, font(13, True), RIGHT),
+            (self._weight_cell(rect), self._weight(thing), font(13), RIGHT),
+            *(
+                (cell, self._read(each, thing), font(13), LEFT if each.words else CENTRE)
+                for each, cell in cells
+            ),
+        ]
+        start = end
+        for cell, words, face, align in values:  # from the right
+            if words:
+                text(painter, cell, words, face, c.muted if align == LEFT else ink, align)
+                spare = cell.width() - text_width(words, face)
+                start = cell.left() + (0 if align == LEFT else spare // 2 if align == CENTRE else spare)
+        if name.width() >= _FAR and start - end >= _LEAST_LEADER:
+            _lead_the_eye(painter, end + 8, start - 8, rect.y() + _ROW // 2 + 4)
         middle = QPointF(rect.right() - _BUTTON / 2 + 2.5, rect.y() + _ROW / 2)
         if held and thing.slot:
             tick(painter, middle, c.ok)
@@ -127,11 +161,12 @@ class WareList(GroupedList[Ware]):
         if held and not ware.slot:
             return f"have {held}", c.ok
         if ware.kind == "set":
-            return " · ".join(filter(None, (self._shop.share_owned(ware), ", ".join(ware.contents)))), c.muted
+            share = "You can afford part" if self._shop.deal(ware).forgone else self._shop.share_owned(ware)
+            return " · ".join(filter(None, (share, ", ".join(ware.contents)))), c.muted
         return "", c.muted
 
-    def _paint_name(self, painter: QPainter, rect: QRect, ware: Ware, ink: str, held: int) -> None:
-        """After it come a star and a remark."""
+    def _paint_name(self, painter: QPainter, rect: QRect, ware: Ware, ink: str, held: int) -> int:
+        """After it come a star, a remark and, given room, what it is for. Gives where they end."""
         c = colours()
         remark, colour = self._remark(ware, held)
         starred = ware.key in self._shop.fitting.starred
@@ -139,7 +174,18 @@ class WareList(GroupedList[Ware]):
         rest = rect.adjusted(width + 6, 1, 4, 0)
         if colour == c.warning and rest.width() < text_width(remark, font(12)):
             remark = "!"
-        text(painter, rest, remark, font(12, colour != c.muted), colour)
+        face = font(12, colour != c.muted)
+        text(painter, rest, remark, face, colour)
+        end = rest.left() + text_width(remark, face) if remark else rest.left() - 6
+        if rect.width() >= _NAME + _LEAST_USE and (use := self._use(ware)):
+            rest.setLeft(max(end + 12, rect.left() + _NAME))
+            text(painter, rest, use, font(13), c.muted)
+            end = rest.left() + text_width(use, font(13))
+        return end
+
+    def _use(self, ware: Ware) -> str:
+        """Of a thing that has no figures to tell it by."""
+        return "" if ware.kind == "set" or self._figures_of(ware) else ware.option.help
 
     def spoken(self, thing: Ware) -> str:
         deal = self._shop.deal(thing)
@@ -152,7 +198,8 @@ class WareList(GroupedList[Ware]):
             deal.price,
             "yours" if held else deal.lock,
             self._remark(thing, held)[0],
-            self._shop.overlap(thing),
+            self._shop.left_out(thing),
+            self._use(thing),
         ]
         return ", ".join(filter(None, words))
 

@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRect
 
 from hero_forge.editing.outfit.better_armour import better_armour
 from hero_forge.editing.outfit.browsing import featured
-from hero_forge.editing.outfit.fixes import Fix, lightening, side_effects
+from hero_forge.editing.outfit.fixes import Fix, fix_for, lightening, side_effects
 from hero_forge.editing.outfit.shop import Prospect
+from hero_forge.engine.profile import Need
 from hero_forge.ui.widgets.refusal_box import RefusalBox
 from tests.support import make, value
 from tests.ui.composites.outfit.test_what_is_owned_already import SOLDIER, shop_of, soldier
@@ -62,3 +63,12 @@ def test_a_refusal_leaves_the_hint_in_view_and_the_figures_labels_are_whole(play
     place = QRect(hint.mapTo(player.window, QPointF()).toPoint(), hint.size())
     assert player.refusal and hint.isVisible()
     assert not RefusalBox.of(player.window).geometry().intersects(place)
+
+
+def test_a_fix_is_spared_its_trial_only_where_the_trial_would_find_nothing(trapper):
+    shop = trapper().shop
+    ids = "torch", "blanket_heavy", "tent_ridged_small", "camp_cooking_kit"
+    fixes = [fix_for(shop, Need(lambda item, id=id: item.listed_as == id)) for id in ids]
+    tried = [side_effects(shop, fix._replace(weight=None)) for fix in fixes]
+    assert [side_effects(shop, fix) for fix in fixes] == tried
+    assert not tried[0] and "your penalty" in tried[2]
