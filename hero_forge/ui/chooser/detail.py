@@ -122,7 +122,12 @@ class Detail(QWidget):
         with painting(self) as painter:
             for rect, colour in self._layout.patches:
                 if rect.intersects(dirty):
-                    box(painter, rect, getattr(c, colour), radius=min(6, rect.height() // 2))
+                    box(
+                        painter,
+                        rect,
+                        getattr(c, colour),
+                        radius=min(6, rect.width() // 2, rect.height() // 2),
+                    )
             for sign, top in self._layout.signs:
                 centre = QPointF(INSET + 7, top + 10)
                 if sign == "tick":

@@ -10,7 +10,6 @@ from hero_forge.engine.preview.changes import Change
 from hero_forge.engine.preview.follow_ups import Offered
 from hero_forge.engine.steps.offers import Thing
 from hero_forge.engine.text.search import closeness, plain
-from hero_forge.engine.text.words import listed
 from hero_forge.ui.sheet.drawing import Patch, Words
 from hero_forge.ui.widgets.marks import STAR_ROOM
 from hero_forge.ui.widgets.painting import LEFT, RIGHT, WRAPPED, metrics, text_width, wrapped_height
@@ -24,6 +23,7 @@ _GUTTER = 18
 _BAR = 36
 _NOTE = 68
 _NARROWEST_COLUMN = 188
+_INDEX_COLUMN, _INDEX_LINE = 150, 20
 _FEW_SKILLS, _FEW_FIGURES, _FEW_EXPLAINED, _FEW_NAMES, _FEW_OPTIONS = 8, 3, 3, 14, 4
 
 
@@ -89,7 +89,12 @@ class DetailLayout:
             self._skill(change, rect.adjusted(0, 0, -was - now - 10, 0), notes.get(change.id, ()))
             self._put(rect.adjusted(0, 1, -now - 5, 0), change.was if moves else "", font(12), "muted", RIGHT)
             self._put(rect, change.result, font(14, True), "warning" if change.falls else "accent", RIGHT)
+        if len(shown) > down:
+            self._divide(INSET + width + _GUTTER // 2, down * _LINE)
         self.bottom += down * _LINE
+
+    def _divide(self, x: int, height: int) -> None:
+        self.patches.append(Patch(QRect(x, self.bottom + 3, 1, height - 6), "hairline"))
 
     def _skill(self, change: Change, rect: QRect, notes: Sequence[str]) -> None:
         """Its name, its notes, and a bar where there is room."""
@@ -141,8 +146,28 @@ class DetailLayout:
             self.bottom += 22
             self.paragraph(thing.help, font(13), "muted", gap=0)
             self.bottom += 2
-        if rest := [thing.name for thing in every if thing not in shown]:
-            self.paragraph(f"Also {listed(rest)}.", font(13), gap=3)
+        if rest := [thing for thing in every if thing not in shown]:
+            self.paragraph(f"And {len(rest)} more", font(13, True), "muted")
+            self._index(rest)
+
+    def _index(self, things: Sequence[Thing]) -> None:
+        """Names from A to Z, down columns. One that is too long for a column has a line beneath them."""
+        across = max(1, self._width // _INDEX_COLUMN)
+        width = self._width // across
+        ordered = sorted(things, key=lambda thing: plain(thing.name))
+        short = [thing for thing in ordered if text_width(thing.name, font(13)) <= width - 8]
+        down = -(-len(short) // across)
+        self.bottom += 2
+        for index, thing in enumerate(short):
+            left, top = INSET + index // down * width, self.bottom + index % down * _INDEX_LINE
+            self._name(QRect(left, top, width, _INDEX_LINE), thing.name, thing.help, font(13))
+        self.bottom += down * _INDEX_LINE
+        for thing in ordered:
+            if thing not in short:
+                self._name(
+                    QRect(INSET, self.bottom, self._width, _INDEX_LINE), thing.name, thing.help, font(13)
+                )
+                self.bottom += _INDEX_LINE
 
     def chips(self, title: str, things: Sequence[Thing]) -> None:
         left = INSET

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont
 
 from hero_forge.engine.sheet.blocks import Cell, Column, Listing, cell_text
 from hero_forge.ui.play.chances import Altered
-from hero_forge.ui.sheet.block_layout import BlockLayout
+from hero_forge.ui.sheet.block_layout import CompactLayout
 from hero_forge.ui.sheet.drawing import LINE, Patch, Spot, Words
 from hero_forge.ui.widgets.painting import CENTRE, RIGHT, text_width
 from hero_forge.ui.widgets.theme import font
@@ -19,7 +19,7 @@ _NAME = 98
 _SCORE = 50
 
 
-class RollLayout(BlockLayout):
+class RollLayout(CompactLayout):
     def __init__(
         self,
         rollable: Container[str],

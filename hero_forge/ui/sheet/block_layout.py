@@ -24,6 +24,7 @@ from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, WRAPPED, text_wi
 from hero_forge.ui.widgets.theme import font
 
 GUTTER = 18
+_RULED_GUTTER = 30
 _NARROWEST_STACK = 200
 _MARGIN = 10
 
@@ -90,14 +91,17 @@ class BlockLayout(ListingLayout):
 
     def _band(self, band: Band, x: int, y: int, width: int) -> int:
         shares = band.widths or [1] * len(band.stacks)
-        room = width - GUTTER * (len(shares) - 1)
-        widths = [int(room * share / sum(shares)) for share in shares]
-        if min(widths) < _NARROWEST_STACK:
+        for gutter in (_RULED_GUTTER, GUTTER) if self.ruled else (GUTTER,):
+            room = width - gutter * (len(shares) - 1)
+            widths = [int(room * share / sum(shares)) for share in shares]
+            if min(widths) >= _NARROWEST_STACK:
+                break
+        else:
             return self.stack([block for stack in band.stacks for block in stack], x, y, width)
         bottom = y
         for stack, share in zip(band.stacks, widths, strict=True):
             bottom = max(bottom, self.stack(stack, x, y, share))
-            x += share + GUTTER
+            x += share + gutter
         return bottom
 
     def _track(self, title: str, track: Track, x: int, y: int, width: int) -> int:
@@ -193,3 +197,9 @@ class BlockLayout(ListingLayout):
             self.words.append(Words(rect, paragraph, font(), "ink", WRAPPED))
             y += rect.height() + 3
         return y
+
+
+class CompactLayout(BlockLayout):
+    """For a panel that is narrow, or short of height."""
+
+    ruled = False

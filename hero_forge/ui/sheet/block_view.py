@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Band, Block
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.sheet.block_layout import BlockLayout
+from hero_forge.ui.sheet.block_layout import BlockLayout, CompactLayout
 from hero_forge.ui.sheet.drawing import Spot
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.sheet.spoken import Stop, stops
@@ -23,10 +23,13 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Ke
 
 
 class BlockView(QWidget):
-    def __init__(self, document: CharacterDocument, name: str, tints_changes: bool = False) -> None:
+    def __init__(
+        self, document: CharacterDocument, name: str, tints_changes: bool = False, compact: bool = False
+    ) -> None:
         super().__init__()
         self._document = document
         self._tints_changes = tints_changes
+        self._compact = compact
         self._blocks: Sequence[Block | Band] = ()
         self._layout = BlockLayout((), "page")
         self._shown: dict[str, str] = {}
@@ -53,7 +56,7 @@ class BlockView(QWidget):
         self._lay_out()
 
     def _new_layout(self) -> BlockLayout:
-        return BlockLayout(self._changed, "page")
+        return (CompactLayout if self._compact else BlockLayout)(self._changed, "page")
 
     def _lay_out(self) -> None:
         old, new = self._layout, self._new_layout()
@@ -109,7 +112,9 @@ class BlockView(QWidget):
         dirty = event.rect()
         with painting(self) as painter:
             for rect, colour in self._layout.patches:
-                box(painter, rect, getattr(c, colour), radius=6 if rect.height() > 1 else 0)
+                if rect.intersects(dirty):
+                    is_rule = min(rect.width(), rect.height()) == 1
+                    box(painter, rect, getattr(c, colour), radius=0 if is_rule else 6)
             for rect in self._layout.dashed:
                 preview_box(painter, rect, c)
             for x, y, limb, hurt in self._layout.limbs:

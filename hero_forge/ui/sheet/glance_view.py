@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from hero_forge.engine.preview.sheet import SheetPreview
 from hero_forge.engine.sheet.blocks import Block, Cell, Prose, cell_text
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.sheet.block_layout import BlockLayout
+from hero_forge.ui.sheet.block_layout import BlockLayout, CompactLayout
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.sheet.drawing import Words
 from hero_forge.ui.widgets.marks import preview_box
@@ -21,7 +21,7 @@ _NOT_YET = "not chosen yet"
 
 class GlanceView(BlockView):
     def __init__(self, document: CharacterDocument) -> None:
-        super().__init__(document, "Character sheet", tints_changes=True)
+        super().__init__(document, "Character sheet", tints_changes=True, compact=True)
         self._preview: SheetPreview | None = None
 
     def show_blocks(self, blocks: Sequence[Block], preview: SheetPreview | None) -> None:
@@ -33,7 +33,7 @@ class GlanceView(BlockView):
         return _PreviewLayout(self._preview) if self._preview else super()._new_layout()
 
 
-class _PreviewLayout(BlockLayout):
+class _PreviewLayout(CompactLayout):
     """Its numbers do not open: they are not the character's yet."""
 
     def __init__(self, preview: SheetPreview) -> None:

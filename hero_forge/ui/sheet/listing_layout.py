@@ -12,28 +12,51 @@ from hero_forge.ui.widgets.theme import font
 
 _ALIGN = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 _LEAST_PROSE = 320
+_WIDEST_GUTTER = 36
 
 
 class ListingLayout(Drawing):
+    ruled = True  # a rule under each line leads the eye from a name to its figures
+
     def _listing(self, listing: Listing, x: int, y: int, width: int) -> int:
         columns = listing.cell_columns
         needs = self._needs(listing, columns)
-        split = max(1, min(listing.split, (width + GAP) // (sum(needs) + 12 + GAP)))
-        each = (width - GAP * (split - 1)) // split
+        split, gutter = self._split(listing.split, sum(needs) + 12, width)
+        each = (width - gutter * (split - 1)) // split
         down = -(-len(listing.lines) // split)
         widths = _shared(needs, [column.width for column in columns], each - 12)
         bottom = y
         for part in range(split):
-            left = x + part * (each + GAP)
+            lines = listing.lines[part * down : (part + 1) * down]
+            if not lines:
+                break
+            left = x + part * (each + gutter)
             self._passage([column.heading for column in columns])
             top = self._groups(columns, widths, left + 6, y)
             if any(column.heading for column in columns):
                 top = self._line([column.heading for column in columns], columns, widths, left, top, None)
-            for line in listing.lines[part * down : (part + 1) * down]:
+                top = self._rule(left, top, each)
+            for number, line in enumerate(lines, 1):
                 self._passage(line.cells, ("", *columns[1:]))
                 top = self._line(line.cells, columns, widths, left, top, line.strong)
+                if split > 1 or number < len(lines):
+                    top = self._rule(left, top, each)
             bottom = max(bottom, top)
+            if part and not self.ruled:
+                self.patches.append(Patch(QRect(left - gutter // 2, y + 3, 1, bottom - y - 6), "hairline"))
         return bottom
+
+    def _split(self, most: int, need: int, width: int) -> tuple[int, int]:
+        """How many parts stand side by side, and the gutter between them."""
+        split = max(1, min(most, (width + GAP) // (need + GAP)))
+        spare = (width - split * need) // max(split - 1, 1)
+        return split, max(GAP, min(spare, _WIDEST_GUTTER)) if self.ruled else GAP
+
+    def _rule(self, x: int, y: int, width: int) -> int:
+        if not self.ruled:
+            return y
+        self.patches.append(Patch(QRect(x, y + 1, width, 1), "hairline"))
+        return y + 3
 
     def _groups(self, columns: Sequence[Column], widths: Sequence[int], x: int, y: int) -> int:
         """Each group's name, over a rule as wide as its columns."""

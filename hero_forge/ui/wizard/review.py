@@ -138,5 +138,5 @@ def _still_open(page: Page, labels: list[str]) -> str:
 
 
 def _rolls(evaluation: Evaluation) -> Listing | Prose:
-    listing = roll_listing(evaluation, "")
+    listing = roll_listing(evaluation, "", split=2)
     return listing if listing.lines else Prose("", ["Nothing has been rolled yet."])

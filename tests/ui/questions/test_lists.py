@@ -151,3 +151,16 @@ def test_next_passes_by_points_of_power_that_can_buy_nothing(player, power, stop
     player.view("spirit_magic")
     assert player.evaluation.asked["spirit_power"].question.budget.amount == 3
     assert (player.wizard.page.neighbour(1) == "Spirit Magic Power") is stops
+
+
+def test_a_spell_and_its_switch_share_one_line(player):
+    player.window.resize(1366, 768)
+    player.open("rq3", {"culture": "civilized", "parent": "adept_sorcerer"}, fill=True)
+    view = player.view("sorcery_spells")
+    row = next(row for row in view.rows.values() if list(row.fields) == ["in_mind"])
+    switch = row.fields["in_mind"]
+    assert row.height() < 50 and switch.geometry().right() < row.remove.x()
+    assert "1 spell" not in row.accessibleName()
+    was = switch.isChecked()
+    QTest.mouseClick(switch, LEFT)
+    assert view.taken[list(view.rows.values()).index(row)].values["in_mind"] is not was

@@ -3,7 +3,7 @@ import pytest
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.sheet.blocks import Column, Facts, Line, Listing, Prose, Track
 from hero_forge.engine.tables.provenance import borrowed_rule
-from hero_forge.ui.sheet.block_layout import BlockLayout
+from hero_forge.ui.sheet.block_layout import BlockLayout, CompactLayout
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.painting import text_width
 from hero_forge.ui.widgets.theme import font
@@ -95,3 +95,29 @@ def test_short_columns_stand_apart_beside_wrapped_prose(qapp):
     line = Line(["Palsy", "touch", "The victim goes limp. " * 12])
     places = laid_out(Listing("", [Column(style="strong"), Column(), Column()], [line]), 760)
     assert places["touch"].left() - places["Palsy"].left() >= text_width("Palsy", font(14, True)) + 16
+
+
+SKILLS = Listing(
+    "",
+    (Column(), Column(align="right")),
+    [Line((name, f"{chance}%")) for chance, name in enumerate(("Boat", "Climb", "Dodge", "Jump"), 10)],
+    split=2,
+)
+
+
+def test_a_rule_joins_each_name_to_its_own_figure_and_stops_at_the_gutter(qapp):
+    layout = BlockLayout((), "page")
+    layout.stack([SKILLS], 0, 0, 600)
+    places = {words.text: words.rect for words in layout.words}
+    name, figure, neighbour = places["Boat"], places["10%"], places["Dodge"]
+    rule = layout.patches[0].rect
+    assert name.bottom() < rule.top() < places["Climb"].top()
+    assert rule.left() <= name.left() and figure.right() <= rule.right() <= neighbour.left() - 30
+
+
+def test_a_compact_list_has_only_a_line_between_its_columns(qapp):
+    layout = CompactLayout((), "page")
+    layout.stack([SKILLS], 0, 0, 270)
+    places = {words.text: words.rect for words in layout.words}
+    ((divider, _),) = layout.patches
+    assert places["10%"].right() < divider.left() == divider.right() < places["Dodge"].left()

@@ -128,7 +128,7 @@ def _pool_heading(pool: Pool, allocation: Allocation) -> SpendCell:
 def _total_heading(spend: Spend) -> SpendCell:
     caps = {target.cap.value if target.cap else None for target in spend.targets}
     one_cap = spend.base_heading and len(caps) == 1 and None not in caps
-    return SpendCell("total", "Total", f"{caps.pop()} at most" if one_cap else "on your sheet")
+    return SpendCell("total", "Total", f"{caps.pop()} at most" if one_cap else "on sheet")
 
 
 def _name(spend: Spend, target: Target, above: Target | None, starred: bool) -> SpendCell:

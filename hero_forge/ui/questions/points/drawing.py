@@ -21,7 +21,7 @@ from hero_forge.ui.widgets.theme import colours, font
 ROW = 30
 HEADER = 58
 INDENT = 12
-_WIDTHS = {"base": 72, "box": 92, "total": 108}
+_WIDTHS = {"base": 72, "box": 92, "total": 128}
 _ONLY_POOL = 116
 _LEAST_NAME = 150
 _GAP = 7
@@ -183,7 +183,7 @@ def _paint_tick(painter: QPainter, frame: QRect, cell: SpendCell, hovered: bool)
 
 
 def _before_total(cell: QRect) -> QRect:
-    return cell.adjusted(8, 0, -58, -1)
+    return cell.adjusted(6, 0, -74, -1)
 
 
 def _paint_total(painter: QPainter, rect: QRect, cell: SpendCell) -> None:
@@ -192,7 +192,7 @@ def _paint_total(painter: QPainter, rect: QRect, cell: SpendCell) -> None:
     text(painter, rect.adjusted(0, 0, -INDENT, -1), cell.text, font(15, True), ink, RIGHT)
     before = _before_total(rect)
     if before.width() > 20 and cell.share is not None:
-        bar = QRect(before.left(), rect.center().y() - 2, before.width(), 5)
+        bar = QRect(before.left(), rect.center().y() - 2, before.width() + 18, 5)
         _meter(painter, bar, cell.share, getattr(c, cell.tone or "edge"))
     elif before.width() > 20:
         text(painter, before, cell.aside, font(12), c.muted, CENTRE)

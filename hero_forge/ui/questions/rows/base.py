@@ -52,6 +52,7 @@ class RowsView(QuestionView[Rows[Any]]):
         left = self.question.left(self.taken)
         self.balance.say(f"{budget.form(left)} left" if budget else "")
         set_tone(self.balance, "error" if left < 0 else "accent")
+        only_counted = {option.price for option in self.question.options} == {1}  # so "1 spell" is no news
         old = self.rows
         self.rows = {}
         for index, each in enumerate(self.taken):
@@ -62,7 +63,9 @@ class RowsView(QuestionView[Rows[Any]]):
                 )
                 self._list.insertWidget(index, old[key])
             self.rows[key] = old.pop(key)
-            self.rows[key].draw(each, price_text(each.cost, budget))
+            self.rows[key].draw(
+                each, "" if only_counted and each.cost == 1 else price_text(each.cost, budget)
+            )
         for gone in old.values():
             gone.hide()
             self._list.removeWidget(gone)

@@ -63,6 +63,7 @@ class TakenRow(QWidget):
         self._taken = taken
         self._cost = ""
         self._captions: list[tuple[QRect, str]] = []
+        self._switch: Field | None = None  # the one that stands beside the name
         option = taken.option
         self.fields = {
             each.id: _input(each, option.label, partial(changed, each.id)) for each in option.fields
@@ -98,17 +99,21 @@ class TakenRow(QWidget):
             self._lay_out()
 
     def _lay_out(self) -> None:
-        """A quantity stands beside the name. Other fields run on under it."""
+        """A quantity stands beside the name, and so does a switch if it can. Other fields run on under it."""
         width = self.width()
         x = self.width()
         bottom = _HEAD
         self.remove.move(width - 28, 7)
         self._captions = []
+        self._switch = self._switch_that_fits()
+        end = self._place_switch(self._switch) if self._switch else width - 32 - _COST
         for field in self._taken.option.fields:
+            if field is self._switch:
+                continue
             widget = self.fields[field.id]
             stretches = bool(field.choices) or isinstance(field.default, str)
             if field.id == QUANTITY.id:
-                widget.setGeometry(width - 32 - _COST - widget.width(), 4, widget.width(), _INPUT)
+                widget.setGeometry(end - widget.width(), 4, widget.width(), _INPUT)
                 continue
             caption = text_width(field.label, font(12)) + 6
             if field.wide or x + caption + (150 if stretches else widget.width()) > width:
@@ -122,17 +127,36 @@ class TakenRow(QWidget):
             x += caption + room + 12
         self.setFixedHeight(bottom + 2)
 
+    def _switch_that_fits(self) -> Field | None:
+        option = self._taken.option
+        switch = next((each for each in option.fields if isinstance(self.fields[each.id], Toggle)), None)
+        if not switch:
+            return None
+        inputs = sum(self.fields[id].width() + 6 for id in (switch.id, QUANTITY.id) if id in self.fields)
+        words = text_width(option.label, font(14, True)) + text_width(switch.label, font(12))
+        return switch if words + inputs + 40 <= self.width() else None
+
+    def _place_switch(self, field: Field) -> int:
+        """In the place of the cost, which goes under the name. Gives the end of the room that is left."""
+        toggle = self.fields[field.id]
+        toggle.move(self.width() - 32 - toggle.width(), 8)
+        caption = text_width(field.label, font(12)) + 2
+        self._captions.append((QRect(toggle.x() - caption, 0, caption, _HEAD), field.label))
+        return toggle.x() - caption - 8
+
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         option = self._taken.option
-        remark = self._taken.remark
-        cost = QRect(0, 0, self.width() - 32, _HEAD)
+        remark, cost = self._taken.remark, self._cost
+        line = QRect(0, 0, self.width() - 32, _HEAD)
+        end = line.right() - text_width(cost, font(13))
+        if self._switch:
+            remark, cost = " · ".join(filter(None, [cost, remark])), ""
+            end = self._captions[0][0].left()
         quantity = self.fields.get(QUANTITY.id)
-        name = QRect(
-            0, 0, (quantity.x() if quantity else cost.right() - text_width(self._cost, font(13))) - 6, _HEAD
-        )
+        name = QRect(0, 0, (quantity.x() if quantity else end) - 6, _HEAD)
         with painting(self) as painter:
-            text(painter, cost, self._cost, font(13), c.muted, RIGHT)
+            text(painter, line, cost, font(13), c.muted, RIGHT)
             text(painter, name.adjusted(0, 0, 0, -16 if remark else 0), option.label, font(14, True), c.ink)
             text(painter, name.adjusted(0, 18, 0, 0), remark, font(12), c.muted)
             for rect, caption in self._captions:

@@ -15,7 +15,7 @@ from hero_forge.ui.wizard import summary
 class HeroCard(QFrame):
     def __init__(self, document: CharacterDocument) -> None:
         super().__init__()
-        self.blocks = BlockView(document, "The rolled hero")
+        self.blocks = BlockView(document, "The rolled hero", compact=True)
         self.blocks.setEnabled(False)
         self._owns = hint()
         self._footnote = hint(size=12)
