@@ -135,7 +135,9 @@ class BlockLayout(ListingLayout):
             )
             self._cell(score, QRect(left, top + 19, tile.width(), 26), face, CENTRE, tile)
             if marked and score in (borrowed or tiles.figures):
-                self.words.append(Words(QRect(tile.right() - 7, top + 19, 8, 14), DAGGER, font(11), "accent"))
+                after = tile.center().x() + text_width(self.text(score), face) // 2 + 4
+                mark = QRect(min(after, tile.right() - 7), top + 21, 8, 14)
+                self.words.append(Words(mark, DAGGER, font(11), "accent"))
             if tiles.under:
                 under = QRect(left, top + 43, tile.width(), 19)
                 second = tiles.under[index]

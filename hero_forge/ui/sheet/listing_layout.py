@@ -60,7 +60,8 @@ class ListingLayout(Drawing):
         needs = [text_width(column.heading, font(12)) for column in columns]
         for line in listing.lines:
             for index, cell in enumerate(line.cells[: len(needs)]):
-                needs[index] = max(needs[index], text_width(self.text(cell), font(14, True)))
+                for words in self.text(cell).split("\n"):
+                    needs[index] = max(needs[index], text_width(words, font(14, True)))
         return [need + 8 + _indent(columns, index) for index, need in enumerate(needs)]
 
     def _line(
@@ -82,7 +83,7 @@ class ListingLayout(Drawing):
             rect = QRect(left, y, width, LINE).adjusted(_indent(columns, index), 0, 0, 0)
             align = _ALIGN[column.align]
             spot = QRect(x, y, sum(widths) + 12, LINE) if only_score else rect.adjusted(-4, 0, 4, 0)
-            if isinstance(cell, str) and text_width(cell, face) > rect.width():
+            if isinstance(cell, str) and ("\n" in cell or text_width(cell, face) > rect.width()):
                 room = rect.width() - 6
                 rect = QRect(rect.left(), y + 2, room, wrapped_height(cell, face, room))
                 self._cell(cell, rect, face, WRAPPED, spot, ink)
