@@ -82,7 +82,7 @@ def _meters(hero: Adventurer) -> list[Meter]:
     load, fatigue = int(hero.enc.get() or 0), int(hero.fatigue.get() or 0)
     over = load > fatigue
     tiring = "Every roll suffers." if over else "Below 0, every roll suffers."
-    left = f"It leaves {fatigue - load} of your {fatigue} fatigue points. {tiring}"
+    left = f"Rounded up. It leaves {fatigue - load} of your {fatigue} fatigue points. {tiring}"
     dodge = hero.scores.skills.get("dodge")
     chance = dodge.get() if dodge else None
     example = f" Dodge {chance}% rolls as {max(chance - load, 0)}%." if chance and chance > 0 else ""
