@@ -93,13 +93,17 @@ def unbarred(character: Character, question: Choice[Any] | Rows[Any], option: st
 
 
 def cut_off_at(evaluation: Evaluation, id: str) -> Character:
-    """Without this answer and later choices. Rolls, what is final and the gamemaster's settings stand."""
+    """Without this answer and later choices. Rolls, what is final and the gamemaster's settings stand.
+
+    A setting of the odds is left out, so that switching it leaves the same character and nothing to rework.
+    """
     asked = list(evaluation.asked.values())
     place = list(evaluation.asked).index(id)
     later_choices = {each.question.key for each in asked[place:] if isinstance(each.question, Choice)}
     kept = {each.question.key for each in asked[:place]}
     later = asked[place + 1 :]
     kept |= {each.question.key for each in later if each.question.gamemaster or each.id in evaluation.locks}
+    kept -= {each.question.key for each in asked if each.question.odds_only}
     answers = {
         key: stored
         for key, stored in evaluation.character.answers.items()

@@ -22,7 +22,7 @@ ALLOW_CUSTOM_PACKAGE = Switch(
 WEIGHTED_OCCUPATIONS = Switch(
     "weighted_occupations", "Roll by population",
     "Rolls follow the population, so six in ten are peasants. Otherwise all are equally likely.", "ELR-23",
-    gamemaster=True,
+    gamemaster=True, odds_only=True,
 )  # fmt: skip
 ANY_SPELL = Switch(
     "any_spell", "Allow any spell",
