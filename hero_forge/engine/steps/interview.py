@@ -87,6 +87,14 @@ class Interview:
             self._page.sections.append(Section(tab=self._tab))
 
     @contextmanager
+    def beneath(self) -> Iterator[None]:
+        """A line of questions that go under the main task before them, and not on a pane of their own."""
+        self._page.sections.append(Section(tab=self._tab, beneath=True))
+        with self.section():
+            yield
+        self._page.sections.append(Section(tab=self._tab))
+
+    @contextmanager
     def tab(self, id: str, title: str, first: bool = False) -> Iterator[None]:
         """One of several like parts, shown one at a time. The ids of its questions start with `id.`."""
         self._tab, self._page.tabs[id] = id, title

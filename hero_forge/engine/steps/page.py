@@ -101,6 +101,7 @@ class Section:
     items: list[Item] = field(default_factory=list)
     pane: str = ""  # the title of a pane that starts here
     nested: bool = False  # within another that has a title
+    beneath: bool = False  # too slight for a pane, so it goes under the task before it
 
     @property
     def provenance(self) -> Provenance:

@@ -48,12 +48,12 @@ class Pane:
 def panes(page: Page, tab: str = "") -> list[Pane]:
     """There is always one.
 
-    Notes and folds are too slight for a pane. They go under the task before them, or else under the first.
+    Notes, folds and what is asked `beneath` get no pane. They go under the task before them, or the first.
     """
     found: list[Pane] = []
     early: list[Section] = []
     for run in _runs(page, page.tab_in_view(tab)):
-        plain = [section for section in run.sections if not section.folded]
+        plain = [section for section in run.sections if not (section.folded or section.beneath)]
         if run.main or not all(isinstance(item, Note) for section in plain for item in section.items):
             found.append(run)
             continue
@@ -92,6 +92,9 @@ def _runs(page: Page, tab: str) -> Iterator[Pane]:
                 part = replace(section, items=[])
                 form.sections.append(part)
             part.items.append(item)
+        if section.beneath:
+            yield form
+            form = Pane()
     yield form
 
 

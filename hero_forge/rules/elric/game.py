@@ -21,9 +21,8 @@ from hero_forge.rules.elric.steps.occupation import occupation
 from hero_forge.rules.elric.steps.package import package
 from hero_forge.rules.elric.steps.paper import paper
 from hero_forge.rules.elric.steps.past import past
-from hero_forge.rules.elric.steps.points import hit_and_magic_points
+from hero_forge.rules.elric.steps.points import derived_figures
 from hero_forge.rules.elric.steps.power import power
-from hero_forge.rules.elric.steps.rolls import characteristic_rolls
 from hero_forge.rules.elric.tables import TABLE_FILES
 from hero_forge.rules.elric.version_1 import VERSION_1
 
@@ -36,20 +35,14 @@ STEPS = (
         "Characteristics",
     ),
     Step(
-        "rolls",
-        "Characteristic rolls",
-        "When no skill fits, you roll one of these or less on D100.",
-        characteristic_rolls,
-    ),
-    Step(
         "power", "Power", "Roll for Power. If you want magic and fall short, you can bargain for more.", power
     ),
     Step(
         "points",
-        "Damage bonus, hit points and magic points",
+        "Hit points, magic points and rolls",
         "These follow from your characteristics, and change when they do.",
-        hit_and_magic_points,
-        "Hit and magic points",
+        derived_figures,
+        "Points and rolls",
     ),
     Step(
         "package",

@@ -86,6 +86,7 @@ class Adventurer(Worker, Combatant):
         self.gifts: list[Gift] = []
         self.resistance: Score | None = None  # of a Terran, to magic
         self.points_owed = 0, ""  # by a scout or a sapper, with the rule
+        self.bought_with_points: list[str] = []  # the ids of skills and spells, or "initiative"
         self.rough_hands = False
         self.mage_points: int | None = None  # of a human Shek-Pvar, in this one's campaign
         self.skills_are_open = False  # the occupational ones

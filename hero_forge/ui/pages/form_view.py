@@ -140,6 +140,7 @@ class FormView(KeyedGrid):
 
     def _items(self, section: Section, page: Page, number: int) -> None:
         narrow = sum(_is_bare_roll(item) for item in section.items) > 4
+        in_one_line = section.beneath and len(section.items) == 3  # the task above needs the height
         runs = groupby(section.items, lambda item: isinstance(item, get_args(Block)))
         for run, (are_blocks, items) in enumerate(runs):
             if are_blocks:
@@ -149,7 +150,7 @@ class FormView(KeyedGrid):
                 continue
             for index, item in enumerate(items):
                 if isinstance(item, Asked):
-                    self._question(item, page, narrow)
+                    self._question(item, page, in_one_line or (narrow and _is_bare_roll(item)))
                 elif isinstance(item, Note):
                     words = f"{DAGGER} {item.text}" if item.provenance.borrowed else item.text
                     self.place(("note", number, run, index), Banner).say(words, "accent", *self._links(item))
@@ -169,13 +170,13 @@ class FormView(KeyedGrid):
         return links
 
     def _question(self, asked: Asked, page: Page, narrow: bool) -> None:
-        """`narrow` puts three dice cards in a line."""
+        """`narrow` puts three in a line."""
         kind = view_for(asked.question)
         if _has_dice_card(asked):
             self._place_dice_bar()
         if kind is RerollCard and asked.id in self._document.evaluation.locks:
             return  # the new roll has taken its place
-        span = THIRD if narrow and _is_bare_roll(asked) else kind.span
+        span = THIRD if narrow else kind.span
         if isinstance(asked.question, Text) and asked.question.wide:
             span = FULL
         host = self.views.get(asked.question.on)

@@ -112,7 +112,7 @@ class FormPane(QWidget):
 
 
 class Drawer(FormPane):
-    """The notes and folds under a main task. Past half of the pane's height it scrolls on its own."""
+    """What goes under a main task. Past half of the pane's height it scrolls on its own."""
 
     margins = MARGIN, 0, MARGIN - 12, 0
 
@@ -151,9 +151,9 @@ class MainPane(QWidget):
         self._claimed: Mapping[str, AnswerView] = {}
         self.drawer = Drawer(document, step, go)
         task = column(self.view, margins=(MARGIN, 0, MARGIN, 0))
-        body = column(task, self.drawer, gap=6, margins=(0, 0, 0, 12))
-        body.setStretch(0, 1)
-        self.setLayout(body)
+        self._body = column(task, self.drawer, margins=(0, 0, 0, 12))
+        self._body.setStretch(0, 1)
+        self.setLayout(self._body)
 
     @property
     def views(self) -> Mapping[str, AnswerView]:
@@ -166,6 +166,7 @@ class MainPane(QWidget):
             self.view.refresh(pane.main, own)
         elif isinstance(self.view, CompositeView):
             self.view.refresh(pane.main, pane.claimed, own)
+        self._body.setSpacing(14 if any(section.beneath for section in pane.sections) else 6)
         self.drawer.refresh(page, replace(pane, claimed=[]))
         self.drawer.setVisible(not self.drawer.form.is_empty)
 

@@ -95,3 +95,15 @@ def test_a_composite_takes_its_questions_wherever_they_are_asked():
 
 def test_an_empty_step_has_one_pane():
     assert len(divided(lambda ask: None)) == 1
+
+
+def test_questions_asked_beneath_a_main_task_share_its_pane_and_come_before_its_folds():
+    def step(ask):
+        with ask.section("Rare", folded=True):
+            ask(text("rare"))
+        ask(text("culture", alone=True))
+        with ask.beneath():
+            ask(text("home"))
+        ask(text("horse"))
+
+    assert divided(step) == [("Culture", ["culture", "home", "rare"], False), ("Horse", ["horse"], False)]

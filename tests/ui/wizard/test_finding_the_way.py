@@ -123,11 +123,11 @@ def test_the_rail_numbers_and_ticks_just_the_steps_that_it_counts(player):
 
 def test_a_step_of_derived_figures_is_not_done_until_it_has_some(player):
     player.open("elric")
-    player.wizard.go("rolls")
-    player.press(player.wizard.footer.back)
-    assert player.wizard.rail.entries["rolls"].status is Status.OPEN
+    player.wizard.go("points")
+    player.wizard.go("characteristics")
+    assert player.wizard.rail.entries["points"].status is Status.OPEN
     player.press(player.wizard.footer.fill)
-    assert player.wizard.rail.entries["rolls"].status is Status.DONE
+    assert player.wizard.rail.entries["points"].status is Status.DONE
 
 
 def test_fill_goes_once_it_would_change_nothing_and_no_other_button_moves(player, qtbot):

@@ -28,14 +28,39 @@ def _riding_horse(hero: Adventurer) -> Listing:
             if row.id in hero.horse_damage:
                 figures.append((f"{row.name.split()[0]} damage", hero.horse_damage[row.id]))
     figures.append(("Damage bonus", hero.horse_damage["bonus"]))
-    figures += [(row.name, parse_dice(row.dice).shown if row.dice else str(row.value)) for row in traits]
-    figures += [(row.name, hero.horse_skills[row.id]) for row in table if row.kind == "skill"]
+    figures += _traits_and_skills(hero)
     unnamed = hero.unrolled and any(row.kind == "name" and row.name == hero.horse_name for row in table)
     if unnamed or not hero.horse_name:
         figures.append(("Name", PENCIL))
     name = "" if unnamed else hero.horse_name
     lines = [*map(Line, figures)]
     return Listing("Riding horse", _COLUMNS, lines, note=name, split=3, tight=True, basis=traits)
+
+
+def _traits_and_skills(hero: Adventurer) -> list[tuple[str, Cell]]:
+    table = hero.tables[HORSE]
+    traits = (row for row in table if row.kind == "trait")
+    return [
+        *((row.name, parse_dice(row.dice).shown if row.dice else str(row.value)) for row in traits),
+        *((row.name, hero.horse_skills[row.id]) for row in table if row.kind == "skill"),
+    ]
+
+
+def horse_abilities(hero: Adventurer) -> list[Listing]:
+    """For the wizard, which has more room than the sheet."""
+    table = hero.tables[HORSE]
+    attacks = [
+        Line((row.name, hero.horse_skills[row.id], hero.horse_damage[row.id]))
+        for row in table
+        if row.kind == "attack"
+    ]
+    columns = Column(width=3), Column("Chance", 1, "right", "strong"), Column("Damage", 1, "right", "strong")
+    traits = [row for row in table if row.kind == "trait"]
+    rest = [*map(Line, _traits_and_skills(hero))]
+    return [
+        Listing("Its attacks", columns, attacks),
+        Listing("Its move, armour and skills", _COLUMNS, rest, split=3, basis=traits),
+    ]
 
 
 def horse_tiles(hero: Adventurer) -> Tiles:

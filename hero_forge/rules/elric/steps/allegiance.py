@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from hero_forge.engine.questions import Choice, Count, Option, Pick
-from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.elric.advice import skills as advice
 from hero_forge.rules.elric.hero import CHARACTERISTICS, HIGHEST, Adventurer
 from hero_forge.rules.elric.steps.skills import name_specialties, skill_option
+from hero_forge.rules.shared.sheet.scores import explained
 
 LAW_POINTS = 20
 MOST_GIFTS = 3
@@ -29,7 +29,7 @@ def allegiance(ask: Interview, hero: Adventurer) -> None:
         ).value
     hero.facts["allegiance"] = hero.allegiance
     ask.summary(hero.allegiance)
-    ask.show(Tiles([hero.chaos, hero.balance, hero.law]))
+    ask.show(explained("Where you stand", hero.forces))
     if hero.allegiance == "Law":
         _follow_law(ask, hero)
     elif hero.allegiance == "Balance":

@@ -8,7 +8,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.rules.elric.belongings import RIDING_HORSE, TACK
 from hero_forge.rules.elric.damage import derive_damage, derive_damage_bonus
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
-from hero_forge.rules.elric.sheet.horse import horse_tiles
+from hero_forge.rules.elric.sheet.horse import horse_abilities, horse_tiles
 from hero_forge.rules.elric.steps.points import derive_hit_points
 from hero_forge.rules.elric.tables import HORSE, BonusShare, HorseFigure
 from hero_forge.rules.shared.belongings import KIT
@@ -35,6 +35,8 @@ def horse(ask: Interview, hero: Adventurer) -> None:
             _characteristic(ask, hero, row, rolled)
     rate_horse(hero)
     ask.show(horse_tiles(hero))
+    for listing in horse_abilities(hero):
+        ask.show(listing)
 
 
 def give_horse(hero: Adventurer, origin: str) -> None:

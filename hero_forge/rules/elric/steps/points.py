@@ -1,4 +1,4 @@
-"""Step 4: the damage bonus, hit points and magic points."""
+"""Steps 2 and 4, on one page once POW is known: all that follows from the characteristics."""
 
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Tiles
@@ -8,7 +8,8 @@ from hero_forge.rules.elric.damage import derive_damage_bonus
 from hero_forge.rules.elric.hero import (
     Adventurer,
 )
-from hero_forge.rules.elric.steps.rolls import explain
+from hero_forge.rules.elric.steps.rolls import derive_rolls
+from hero_forge.rules.shared.sheet.scores import explained
 
 
 def derive_hit_points(hit_points: Score, constitution: Score, size: Score) -> None:
@@ -36,11 +37,11 @@ def derive_points(hero: Adventurer) -> None:
     hero.magic_points.add(lambda: hero["POW"], "Equal to POW", "ELR-17")
 
 
-def hit_and_magic_points(ask: Interview, hero: Adventurer) -> None:
+def derived_figures(ask: Interview, hero: Adventurer) -> None:
+    derive_rolls(hero)
     derive_points(hero)
-    figures: list[AnyScore] = [hero.damage_bonus, hero.hit_points, hero.major_wound, hero.magic_points]
-    formulas = ("By STR + SIZ", "(CON + SIZ) ÷ 2", "Hit points ÷ 2", "POW")
-    ask.show(Tiles(figures, large=True))
-    explain(
-        ask, [(figure.label, formula, figure.help) for figure, formula in zip(figures, formulas, strict=True)]
-    )
+    points: list[AnyScore] = [hero.damage_bonus, hero.hit_points, hero.major_wound, hero.magic_points]
+    ask.show(Tiles(points, large=True))
+    ask.show(Tiles(list(hero.rolls.values()), large=True))
+    note = "Where no skill fits, roll one of the last four or less on D100"
+    ask.show(explained("What they mean", [*points, *hero.rolls.values()], note))

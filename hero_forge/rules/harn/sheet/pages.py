@@ -1,7 +1,7 @@
 """The printed sheet, side by side, and the glance beside the wizard."""
 
 from hero_forge.engine.saved.events import State
-from hero_forge.engine.sheet.blocks import Band, Block, Sheet, Tiles
+from hero_forge.engine.sheet.blocks import Band, Block, Prose, Sheet, Tiles
 from hero_forge.engine.text.words import capitalised, with_article
 from hero_forge.rules.harn.hero import SPELL_GROUP, Adventurer
 from hero_forge.rules.harn.sheet.back import back, jottings
@@ -50,6 +50,15 @@ def _subtitle(hero: Adventurer) -> str:
     return capitalised(with_article(words)) + (f", from {hero.birthplace}" if hero.birthplace else "")
 
 
+def _before_load(hero: Adventurer) -> list[Block]:
+    """The glance has mastery levels, as the steps do. Review and the sheet have what is rolled."""
+    penalty = hero.standing_penalty
+    if not penalty.get():
+        return []
+    later = f"Review and your sheet take {-penalty.value} off physical and combat rolls."
+    return [Prose("", [f"These are before load. {later}"], basis=penalty)]
+
+
 def _glance(hero: Adventurer) -> list[Block]:
     attributes = list(hero.attributes.values())
     skills = [
@@ -64,6 +73,7 @@ def _glance(hero: Adventurer) -> list[Block]:
         Tiles([hero.initiative, hero.dodge, hero.mobility]),
         score_list("Person", [score for score in person if score.get() is not None], split=2),
         skills_in_brief(hero, skills),
+        *_before_load(hero),
         spells_in_brief("Spells", (spell.name for spell in spells), spells),
         spells_in_brief("Invocations", (each.name for each in prayers), prayers),
         *kit_in_brief(hero),

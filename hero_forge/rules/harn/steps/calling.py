@@ -90,7 +90,8 @@ def _priest(ask: Interview, hero: Adventurer) -> None:
 
 def _show_training(ask: Interview, hero: Adventurer) -> None:
     taught = [skill for skill in hero.open_skills() if skill.trained]
-    ask.show(skill_listing("The skills of your calling", taught, split=2, note="SB is the skill base"))
+    note = "SB is the skill base. ML, the mastery level, is your chance in 100."
+    ask.show(skill_listing("The skills of your calling", taught, split=2, note=note))
 
 
 def _acolyte(ask: Interview, hero: Adventurer) -> bool:

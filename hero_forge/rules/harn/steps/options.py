@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.questions import Roll
+from hero_forge.engine.scores import Score
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
@@ -11,6 +12,7 @@ from hero_forge.rules.harn.borrowed import DEVELOPMENT
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.skills import Skill, developed
 from hero_forge.rules.harn.training.option_points import spend_points
+from hero_forge.rules.shared.sheet.scores import explained
 
 HANDFUL = 8  # rolls on one card
 MOST_ROLLS = 150  # for one skill; only an override calls for more
@@ -40,6 +42,8 @@ def _caps(ask: Interview, hero: Adventurer) -> None:
     if not over:
         if hero.is_priest or hero.is_mage:
             ask.skip("Priests and Shek-Pvar spend their option points on the page before.", "options")
+            if bought := _bought(hero):
+                ask.show(explained("What yours bought", bought))
         return
     ask.pane("Above the cap")
     help = "A melee weapon stops at 70, and most other skills at 79. Each point over becomes a roll for +1."
@@ -51,6 +55,11 @@ def _caps(ask: Interview, hero: Adventurer) -> None:
             skill.beyond_cap = skill.level - cap
             if allowed.get(skill.kind, True):
                 _develop(ask, skill, cap)
+
+
+def _bought(hero: Adventurer) -> list[Score]:
+    scores = {id: skill.score for id, skill in hero.skills.held.items()} | {"initiative": hero.initiative}
+    return [scores[id] for id in hero.bought_with_points if id in scores]
 
 
 def _had_practice(ask: Interview, hero: Adventurer, kind: str) -> bool:

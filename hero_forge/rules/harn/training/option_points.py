@@ -49,6 +49,9 @@ def spend_points(ask: Interview, hero: Adventurer) -> None:
         bow.improve(1, 0, "An archer’s option point: SB", "HM-46l")
         points.add(-1, "Spent on your bow", "HM-46l")
         ask.note("As an archer, you have already put one point on Bow.", "HM-46l")
+    if hero.is_priest:
+        yours = counted(max(0, points.value), "option point")
+        ask.note(f"You have {yours} to spend as you like. A point opens a skill, or raises one.", "HM-49b")
     unopened = _unopened(ask, hero)
     targets = [*_raises(hero), _initiative(hero), *_openings(hero, unopened)]
     help = "A point opens a new skill, or adds its skill base (SB) to one that you have, "
@@ -107,7 +110,9 @@ def _spend(
         pools=[pool], targets=targets, heading=heading, base_heading="So far", totals=True,
         suggest=partial(suggest, budget), steered=False, alone=True,
     )  # fmt: skip
-    return ask(question).value
+    spent = ask(question).value
+    hero.bought_with_points = [id for _, id, points in spent if points > 0]
+    return spent
 
 
 def _unopened(ask: Interview, hero: Adventurer) -> Unopened:

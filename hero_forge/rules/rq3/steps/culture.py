@@ -40,8 +40,9 @@ def culture(ask: Interview, hero: Adventurer) -> None:
         return text.value
 
     hero.facts["culture"] = own.name
-    with ask.section("Your people", "Take a suggestion, or use names from your own world."):
-        hero.homeland = write("homeland", "Homeland", "Where you grew up.", people.homelands)
+    with ask.beneath():
+        help = "Where you grew up: pick a place, or name one from your own world."
+        hero.homeland = write("homeland", "Homeland", help, people.homelands)
         help = "The one that you speak from childhood. Work can teach you others."
         hero.language = write("language", "Own language", help, people.languages)
         religion = Text(

@@ -25,6 +25,7 @@ from hero_forge.rules.rq3.spells import (
     spell_options,
 )
 from hero_forge.rules.rq3.tables import SKILLS, School
+from hero_forge.rules.shared.sheet.scores import explained
 
 _MOST_STUDY_A_YEAR = 5
 _LISTS: dict[School, tuple[str, str]] = {
@@ -54,6 +55,8 @@ def magic(ask: Interview, hero: Adventurer) -> None:
     ask.pane("Your magic")
     childhood = _roll_childhood(ask, earned)
     _show_kinds(ask, earned, childhood)
+    ask.show(explained("What you cast with", [hero.magic_points, hero.free_int, hero.modifiers["magic"]]))
+    ask.show(Prose("Casting", _TERMS, basis=(CASTING, FREE_INT)))
     if earned.sorcery_spells:
         ask.pane("Sorcery")
         with ask.section():
@@ -109,7 +112,6 @@ def _show_kinds(ask: Interview, earned: MagicEarned, childhood: Answer[Rolled] |
     columns = Column("Kind", 2), Column("You have", 2), Column("How it works", 9)
     lines = [Line(kind, strong=True) for kind in kinds]
     ask.show(Listing("What you may choose", columns, lines, basis=earned.packages))
-    ask.show(Prose("Casting", _TERMS, basis=(CASTING, FREE_INT)))
 
 
 def _show_spells(ask: Interview, hero: Adventurer) -> None:

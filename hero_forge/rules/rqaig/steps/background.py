@@ -102,9 +102,8 @@ def background(ask: Interview, hero: Adventurer) -> None:
         _renown(ask, hero)
     with ask.section("Finishing touches", "Your past, looks, friends and notes.", folded=True):
         for id, (label, help) in TOUCHES.items():
-            details[id] = ask(
-                Text(id, label, help, "AIG-93" if id == "history" else "AIG-100", wide=True)
-            ).value
+            is_past = id == "history"
+            details[id] = ask(Text(id, label, help, "AIG-93" if is_past else "AIG-100", wide=is_past)).value
         ask_notes(ask, hero, "AIG-100")
 
 

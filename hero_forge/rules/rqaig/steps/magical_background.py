@@ -42,7 +42,7 @@ def magical_background(ask: Interview, hero: Adventurer) -> None:
     forms = {form, *split}
     if "sorcery" in forms:
         only_one = len(culture.schools) == 1
-        with ask.section("Your teacher" if only_one else "", folded=only_one):
+        with ask.section("Your teacher", folded=True) if only_one else ask.beneath():
             school = settings.school(hero.tables)
             school.options = [each for id in culture.schools for each in school.options if each.id == id]
             school.default = culture.schools[0] if only_one else ""

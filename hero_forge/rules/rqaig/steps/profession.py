@@ -16,6 +16,7 @@ from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, rung
 from hero_forge.rules.rqaig.steps.offers import profession_offers
 from hero_forge.rules.rqaig.tables import SKILLS, Profession
 from hero_forge.rules.shared.option_figures import in_columns
+from hero_forge.rules.shared.sheet.scores import explained
 
 
 def is_native(hero: Adventurer, row: Profession) -> bool:
@@ -81,6 +82,8 @@ def _basic_skills(ask: Interview, hero: Adventurer, chosen: Profession) -> None:
                 hero.learn_skill(answer.value, hero.level, chosen.name, "AIG-42", chosen)
                 warn_if_foreign(ask, hero, answer.value)
     _skills_of_the_culture(ask, hero, chosen)
+    if answers:  # otherwise there is no pane, and the profession's own detail has them all
+        ask.show(explained("All your basic skills", (hero.scores.skills[skill.id] for skill in skills)))
     waiting = next((answer for answer in answers if not answer.known), None)
     hero.basic = Answer(waiting.question) if waiting else Answer.of(tuple(skills))
 

@@ -1,11 +1,13 @@
 """Scores in lists and in sentences, and totals that only the sheet adds up."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any
 
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import AnyScore, Score, roll_id
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
-from hero_forge.engine.text.numbers import Number, written
+from hero_forge.engine.text.numbers import Number, signed, written
 from hero_forge.rules.shared.forms import MOVE
 
 
@@ -13,6 +15,42 @@ def score_list(title: str, figures: Iterable[AnyScore], split: int = 1) -> Listi
     """Names with their values."""
     columns = (Column(width=3), Column(align="right", style="strong"))
     return Listing(title, columns, [Line((figure.label, figure)) for figure in figures], split=split)
+
+
+def explained(title: str, figures: Iterable[AnyScore], note: str = "") -> Listing:
+    """For a page of the wizard: each figure, how this hero comes by it, and what it is for."""
+    columns = (
+        Column(width=2, style="strong"),
+        Column(width=0.2, align="right", style="strong"),
+        Column("From", 3, style="quiet"),
+        Column("What it is", 5),
+    )
+    return Listing(title, columns, _Explanations(list(figures)), note=note)
+
+
+class _Explanations(Sequence[Line]):
+    """Worded when first read, since later steps change the figures."""
+
+    def __init__(self, figures: Sequence[AnyScore]) -> None:
+        self._figures = figures
+
+    @cached_property
+    def _lines(self) -> list[Line]:
+        return [Line((each.label, each, _working(each), each.help)) for each in self._figures]
+
+    def __len__(self) -> int:
+        return len(self._figures)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._lines[index]
+
+
+def _working(figure: AnyScore) -> str:
+    parts = [part for part in figure.parts if part.amount] or figure.parts
+    if len(parts) == 1:
+        return parts[0].label
+    amounts = (part.amount if isinstance(part.amount, str) else signed(part.amount) for part in parts)
+    return "\n".join(f"{amount}  {part.label}" for amount, part in zip(amounts, parts, strict=True))
 
 
 def best_skills(skills: Iterable[Score], count: int = 6) -> Listing:

@@ -1,8 +1,11 @@
 """The optional end of step 7: Combat Tricks."""
 
+from contextlib import suppress
+
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.questions import Text
 from hero_forge.engine.scores import Score
-from hero_forge.engine.sheet.blocks import Facts
+from hero_forge.engine.sheet.blocks import Column, Facts, Line, Listing
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.text.words import counted
@@ -20,10 +23,14 @@ def _best(hero: Adventurer, category: Row) -> Score | None:
     return max(scores, key=lambda score: score.value, default=None)
 
 
+def _tricks_for(skill: Score) -> int:
+    return sum(skill.value >= threshold for threshold in THRESHOLDS)
+
+
 def trick_slots(hero: Adventurer, category: Row) -> Score:
     def earned() -> int:
         best = _best(hero, category)
-        return sum(best.value >= threshold for threshold in THRESHOLDS) if best else 0
+        return _tricks_for(best) if best else 0
 
     def reason() -> str:
         best = _best(hero, category)
@@ -44,9 +51,25 @@ def _trick(category: Row, number: int) -> Text:
     return Text(id, label, _earned(number), "TOR-69", prompt="Its name, from your book")
 
 
+def _if_switched_on(hero: Adventurer) -> Listing:
+    lines = [
+        Line((category.name, best.label, best, str(_tricks_for(best)), category.help), strong=True)
+        for category in hero.tables[TRICK_CATEGORIES]
+        if (best := _best(hero, category))
+    ]
+    columns = (
+        Column("Kind", 2), Column("Your best skill", 3), Column("", 0.5, "right"),
+        Column("Tricks", 1, "right", "strong"), Column("", 5),
+    )  # fmt: skip
+    note = "A trick is a special move in a fight or an argument"
+    return Listing("What you would earn", columns, lines, note=note)
+
+
 def tricks(ask: Interview, hero: Adventurer) -> None:
     if not hero.uses_tricks:
         ask.skip("Combat Tricks are an optional rule, and are switched off.", COMBAT_TRICKS.id)
+        with suppress(Waiting):  # a step that is passed by waits for nothing
+            ask.show(_if_switched_on(hero))
         return
     ask.note(
         "A trick is a special move in a fight or an argument: say a disarming blow, a shot on the run or "

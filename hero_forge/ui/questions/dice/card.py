@@ -144,7 +144,8 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
         if asked.id not in self.guests:
             guest = self.guests[asked.id] = kind(self.document, asked)
             guest.setObjectName("")
-            guest.body.setContentsMargins(0, 0, 0, 0 if isinstance(guest, RollCard) else 8)
+            gap = 0 if isinstance(guest, RollCard) else 8
+            guest.body.setContentsMargins(0, gap, 0, gap)
             guest.help.setFont(font(12))
             self._guest_room.addWidget(guest)
         return self.guests[asked.id]
