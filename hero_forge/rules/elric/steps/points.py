@@ -43,5 +43,5 @@ def derived_figures(ask: Interview, hero: Adventurer) -> None:
     points: list[AnyScore] = [hero.damage_bonus, hero.hit_points, hero.major_wound, hero.magic_points]
     ask.show(Tiles(points, large=True))
     ask.show(Tiles(list(hero.rolls.values()), large=True))
-    note = "Where no skill fits, roll one of the last four or less on D100"
+    note = "When no skill fits, you roll a percentage here or less on D100"
     ask.show(explained("What they mean", [*points, *hero.rolls.values()], note))
