@@ -56,6 +56,20 @@ def corrected(evaluation: Evaluation) -> Update:
 
 def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
     """Raises Refused for a campaign of another game."""
+    after, campaign, kept = _brought_up(evaluation, campaign)
+    rules = [f"{what}: was {old}, is now {new}." for what, old, new in rule_differences(evaluation, campaign)]
+    if campaign.revision != evaluation.character.revision:
+        rules.insert(0, f"The campaign’s rows need revision {campaign.revision} of the game’s rules.")
+    return Update(after, [*rules, *kept, *_consequences(evaluation, after)])
+
+
+def following(evaluation: Evaluation, campaign: Campaign) -> Evaluation:
+    """As `updated`, without the work of telling what differs."""
+    return _brought_up(evaluation, campaign)[0]
+
+
+def _brought_up(evaluation: Evaluation, campaign: Campaign) -> tuple[Evaluation, Campaign, list[str]]:
+    """With the campaign at the revision that was used, and the settings that were kept, in words."""
     game = evaluation.game
     if campaign.game != game.about.id:
         raise Refused(f"The campaign “{campaign.name}” is not for {game.about.title}.")
@@ -78,11 +92,7 @@ def updated(evaluation: Evaluation, campaign: Campaign) -> Update:
             continue
         elif question.fixed_by and not question.gamemaster:
             character = _holding(character, asked, own)
-    after = evaluate_changed(evaluation, character)
-    rules = [f"{what}: was {old}, is now {new}." for what, old, new in rule_differences(evaluation, campaign)]
-    if character.revision != evaluation.character.revision:
-        rules.insert(0, f"The campaign’s rows need revision {character.revision} of the game’s rules.")
-    return Update(after, [*rules, *kept, *_consequences(evaluation, after)])
+    return evaluate_changed(evaluation, character), campaign, kept
 
 
 def _consequences(before: Evaluation, after: Evaluation) -> list[str]:

@@ -9,6 +9,7 @@ from hero_forge.rules import elric, harn, rq3, rqaig, torang
 
 if TYPE_CHECKING:
     from hero_forge.engine.game import AnyGame
+    from hero_forge.engine.stepwise import Stepwise
 
 GAMES: dict[str, About] = {package.ABOUT.id: package.ABOUT for package in (torang, elric, rq3, rqaig, harn)}
 
@@ -18,3 +19,11 @@ def load_game(id: str) -> "AnyGame":
         raise Refused(f"There is no game “{id}”. The games are: {', '.join(GAMES)}.")
     game: AnyGame = import_module(f"hero_forge.rules.{id}.game").GAME
     return game
+
+
+def loading_game(id: str) -> "Stepwise[AnyGame]":
+    for module in ("tables", "hero", "game") if id in GAMES else ():
+        yield
+        import_module(f"hero_forge.rules.{id}.{module}")
+    yield
+    return load_game(id)

@@ -1,12 +1,15 @@
 """Campaign files. They are data and nothing else, and reading never changes them."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.stepwise import Stepwise
 from hero_forge.gamemaster.campaigns.settings import setting_faults
 from hero_forge.gamemaster.campaigns.tables import carried_forward, table_faults
-from hero_forge.rules import load_game
+from hero_forge.gamemaster.tables.checks import checking_tables
+from hero_forge.rules import load_game, loading_game
 from hero_forge.storage.disk.atomic import write_atomically
 from hero_forge.storage.errors import StorageError, explained
 from hero_forge.storage.json_files.formats import CAMPAIGN, VERSION, JsonObject
@@ -25,6 +28,16 @@ def open_campaign(path: Path) -> Campaign:
     except Refused as refusal:
         raise damaged(path, str(refusal)) from None
     return carried_forward(load_game(campaign.game), campaign)
+
+
+def checking_campaign(path: Path) -> Stepwise[None]:
+    """The slow part of `open_campaign`, which is left to tell of any fault."""
+    with suppress(Refused):
+        file = CampaignFile.checked(parse_json(path, read_bytes(path, CAMPAIGN), CAMPAIGN), CAMPAIGN.noun)
+        game = yield from loading_game(file.game)
+        campaign = file.campaign()
+        if campaign.tables and file.version == VERSION:
+            yield from checking_tables(game, campaign.tables, campaign.revision)
 
 
 def campaign_bytes(campaign: Campaign) -> bytes:

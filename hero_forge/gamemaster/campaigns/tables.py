@@ -7,11 +7,12 @@ from functools import lru_cache
 
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.stepwise import Stepwise
 from hero_forge.engine.tables.changes import Changes, TableChanges, changed_cells
 from hero_forge.engine.tables.revisions import latest_revision, shipped_rows
 from hero_forge.engine.tables.table import Tables
 from hero_forge.gamemaster.campaigns.settings import setting_faults
-from hero_forge.gamemaster.tables.checks import TableFault, check_tables
+from hero_forge.gamemaster.tables.checks import TableFault, check_tables, checking_tables
 from hero_forge.gamemaster.tables.row_use import RowKey
 
 
@@ -73,6 +74,12 @@ def draft_faults(
     """With `rows`, as if no others waited: one fault can hide another."""
     draft = draft_of(campaign) if rows is None else taking_rows(_applied(campaign), draft_of(campaign), rows)
     return _faults(game, _over_latest(campaign, draft))
+
+
+def checking_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Stepwise[None]:
+    """The slow part of `with_draft`: all the rows, or failing that, all but those that already wait."""
+    if (yield from checking_tables(game, draft)) and (waited := waiting_rows(campaign)):
+        yield from checking_tables(game, taking_rows(draft, _applied(campaign), waited))
 
 
 def with_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Campaign:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.records import record
+from hero_forge.engine.stepwise import Stepwise, at_once
 from hero_forge.engine.tables.changes import Changes
 from hero_forge.engine.tables.marks import Refers
 from hero_forge.engine.tables.revisions import LATEST, ids_ever_shipped
@@ -46,12 +47,21 @@ class TableFault:
 
 
 def check_tables(game: AnyGame, changes: Changes, revision: int = LATEST) -> list[TableFault]:
-    """The faults of the first stage that has any, as each stage relies on those before it."""
+    return at_once(checking_tables(game, changes, revision))
+
+
+def checking_tables(game: AnyGame, changes: Changes, revision: int = LATEST) -> Stepwise[list[TableFault]]:
+    """The faults of the first stage that has any, as each stage relies on those before it.
+
+    What is slow is remembered, so the same check is quick the second time.
+    """
     tables = Tables(game.about.id, changes, revision)
-    for stage in _sizes, _cells, _relations, _trial_characters:
+    for stage in _sizes, _cells, _relations:
         if faults := list(islice(stage(game, tables), MAX_FAULTS)):
             return faults
-    return []
+        yield
+    cause = (yield from remembered_trial(game, changes, tables.revision)) if changes else ""
+    return [_trial_fault(changes, cause)] if cause else []
 
 
 def _sizes(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
@@ -220,9 +230,7 @@ def _numbers(low: int, high: int) -> str:
     return str(low) if low == high else f"{low} to {high}"
 
 
-def _trial_characters(game: AnyGame, tables: Tables) -> Iterator[TableFault]:
-    changes = tables.all_changes
-    if changes and (cause := remembered_trial(game, changes, tables.revision)):
-        touched = [(name, id) for name, each in changes.items() for id in (*each.rows, *each.hidden)]
-        table = next(iter(changes)) if len(changes) == 1 else ""
-        yield TableFault(table, touched[0][1] if len(touched) == 1 else "", "", cause)
+def _trial_fault(changes: Changes, cause: str) -> TableFault:
+    touched = [(name, id) for name, each in changes.items() for id in (*each.rows, *each.hidden)]
+    table = next(iter(changes)) if len(changes) == 1 else ""
+    return TableFault(table, touched[0][1] if len(touched) == 1 else "", "", cause)

@@ -12,6 +12,7 @@ from hero_forge.engine.questions import Choice, Question
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.saved.character import Character
+from hero_forge.engine.stepwise import Stepwise
 from hero_forge.engine.tables.bestiary import ATTACKS, BODY_PLANS, CREATURES, OWNER, TABLES, Bestiary
 from hero_forge.engine.tables.changes import Changes, TableChanges
 from hero_forge.engine.tables.revisions import LATEST
@@ -61,17 +62,17 @@ def _verdicts(shipped: Tables) -> dict[int, str]:
     return {}
 
 
-def remembered_trial(game: AnyGame, changes: Changes, revision: int) -> str:
+def remembered_trial(game: AnyGame, changes: Changes, revision: int) -> Stepwise[str]:
     """Confirming a row against the book, or rewording its help, needs no new characters."""
     verdicts = _verdicts(game.tables_for(None, revision))
     figures = _figures(changes)
     key = hash(repr(sorted(figures.items())))
     if figures and key not in verdicts:
-        verdicts[key] = trial(game, changes, revision)
+        verdicts[key] = yield from trial(game, changes, revision)
     return verdicts.get(key, "")
 
 
-def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: int = CHARACTERS) -> str:
+def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: int = CHARACTERS) -> Stepwise[str]:
     """Why characters cannot be made with these tables, or ""."""
     campaign = Campaign(game.about.id, "trial", "Trial", tables=changes, revision=revision)
     blank = Character(game.about.id, 0, campaign=campaign, seen=(game.life.id,))
@@ -79,17 +80,21 @@ def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: i
     try:
         game.settings_for(campaign)
         list(game.prerequisites(game.tables_for(campaign)))
+        yield
         _read(evaluate(game, replace(blank, from_paper=True)))
         for seed in range(characters):
-            _read(_OwnRowsAutofill(game, replace(blank, seed=seed), untried).run(game))
+            yield
+            made = _OwnRowsAutofill(game, replace(blank, seed=seed), untried).run(game)
+            yield
+            _read(made)
         if game.bestiary and any(name in changes for name in TABLES):
-            return _creatures_trial(game, campaign)
+            return (yield from _creatures_trial(game, campaign))
     except Exception as error:  # Whatever it is, it must not reach a player's wizard.
         return f"A trial character could not be made with these rows. {_cause(error)}"
     return ""
 
 
-def _creatures_trial(game: AnyGame, campaign: Campaign) -> str:
+def _creatures_trial(game: AnyGame, campaign: Campaign) -> Stepwise[str]:
     """Each that has changed. A body plan may be that of any."""
     bestiary = Bestiary(campaign.game, campaign.tables, campaign.revision)
     attacks, changed = bestiary.rows(ATTACKS), bestiary.changes(ATTACKS)
@@ -99,6 +104,7 @@ def _creatures_trial(game: AnyGame, campaign: Campaign) -> str:
         cells for cells in bestiary.shown(CREATURES) if cells["id"] in ids or bestiary.changes(BODY_PLANS)
     ]
     for cells in rows[-_MOST_CREATURES:]:
+        yield
         character = Character(campaign.game, 0, {CREATURE: cells["id"]}, campaign=campaign, creature=True)
         try:
             made = Autofill(character, [CREATURE]).run(game)

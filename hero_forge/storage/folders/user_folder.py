@@ -51,6 +51,7 @@ class Folder:
         self.parties_file = self.path / "Parties.json"
         self.old_party_file = self.path / "Party.json"  # of version 1
         self.misnamed: set[Path] = set()  # files that were held when they were to be renamed
+        self.opened_unchanged: dict[Path, bytes] = {}  # what these held, and today's rules gave just that
         self._written: dict[Path, _Written] = {}
 
     def listing(self) -> list[ListedCharacter]:
@@ -240,7 +241,7 @@ class Folder:
                 return written.next_version
             elif old != written.data or time.monotonic() >= written.next_version:
                 # Another window's work, or a sheet that today's rules no longer give, must not be lost.
-                if old != written.data and (written.data or not _opens_unchanged(path)):
+                if old != written.data and (written.data or not self._opens_unchanged(path, old)):
                     keep_version(versions, path, old, for_good=True)
                 else:
                     with suppress(StorageError, OSError):  # saving the work matters more
@@ -249,6 +250,14 @@ class Folder:
                 written = written._replace(next_version=time.monotonic() + SECONDS_BETWEEN_VERSIONS)
         write_atomically(path, data)
         return written.next_version
+
+    def _opens_unchanged(self, path: Path, data: bytes) -> bool:
+        from hero_forge.storage.character_file import open_character
+
+        try:
+            return self.opened_unchanged.pop(path, None) == data or not open_character(path).differences
+        except StorageError:
+            return False
 
 
 def _identity(path: Path) -> tuple[str, str]:
@@ -271,12 +280,3 @@ def _is(path: Path, game: str, id: str) -> bool:
 
 def _is_same_path(one: Path, other: Path) -> bool:
     return os.path.realpath(one) == os.path.realpath(other)
-
-
-def _opens_unchanged(path: Path) -> bool:
-    from hero_forge.storage.character_file import open_character
-
-    try:
-        return not open_character(path).differences
-    except StorageError:
-        return False

@@ -28,6 +28,7 @@ from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint,
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.layout_now import lay_out_now
+from hero_forge.ui.widgets.sliced_job import FloatingJob
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.widgets.unsent import finish_typing
 
@@ -69,12 +70,13 @@ class CampaignView(QWidget):
         self._window_notice = window_notice
         self._campaigns = campaigns
         files = CharacterFiles(party, document.campaign.game)
+        checks = FloatingJob(self)
         self._makers: dict[str, Callable[[], Any]] = {
             "summary": lambda: SummaryTab(document, actions.new_character),
             "options": lambda: OptionsTab(document),
             "allowed": lambda: AllowedTab(document),
-            "tables": lambda: TablesTab(document),
-            "to_check": lambda: ToCheckTab(document, files),
+            "tables": lambda: TablesTab(document, checks),
+            "to_check": lambda: ToCheckTab(document, files, checks),
             "characters": lambda: CharactersTab(document, files, self._campaigns, actions.open_character),
             "npcs": busy(self, "Reading the recipes and creatures")(actions.make_npc_view),
         }

@@ -1,6 +1,7 @@
 """An open campaign: its edits, their undo, and the file that keeps up with it."""
 
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -14,7 +15,7 @@ from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.steps.campaign_limits import Settings
 from hero_forge.engine.tables.changes import Changes
 from hero_forge.gamemaster.campaigns.settings import with_tables
-from hero_forge.gamemaster.campaigns.tables import draft_faults, draft_of, waiting_rows, with_draft
+from hero_forge.gamemaster.campaigns.tables import checking_draft, draft_faults, draft_of, waiting_rows, with_draft
 from hero_forge.gamemaster.tables.checks import TableFault
 from hero_forge.gamemaster.tables.row_use import RowKey
 from hero_forge.rules import load_game
@@ -42,7 +43,8 @@ class CampaignDocument(QObject):
         """With no folder it is a trial, and is never saved."""
         super().__init__()
         self.game = load_game(campaign.game)
-        self.campaign = campaign
+        self._campaign = campaign
+        self._check: Iterator[None] = iter(())  # of an edit that applies when this ends
         self.path = path
         self._folder = folder
         self.saved = campaign if path else None
@@ -51,6 +53,12 @@ class CampaignDocument(QObject):
         self._next_version = 0.0  # by the monotonic clock
         self.undoable: list[CampaignUndoStep] = []
         self.redoable: list[CampaignUndoStep] = []
+
+    @property
+    def campaign(self) -> Campaign:
+        """An edit that is still being checked is finished first, so that nothing can act without it."""
+        self.finish_check()
+        return self._campaign
 
     @property
     def draft(self) -> Changes:
@@ -84,12 +92,29 @@ class CampaignDocument(QObject):
         if campaign != self.campaign:
             self.undoable.append(CampaignUndoStep(label, self.campaign))
             self.redoable.clear()
-            self.campaign = campaign
+            self._campaign = campaign
             self.save()
 
     def propose(self, label: str, draft: Changes) -> None:
         if draft != self.draft:
             self.edit(label, self._with_draft(self.campaign, draft))
+
+    def proposing(self, label: str, draft: Changes) -> Iterator[None]:
+        """`propose` in steps, since trying the tables out is slow. Whoever needs the result takes the rest."""
+        campaign = self.campaign
+
+        def steps() -> Iterator[None]:
+            yield from checking_draft(self.game, campaign, draft)
+            yield
+            self._check = iter(())
+            self.propose(label, draft)
+
+        self._check = steps()
+        return self._check
+
+    def finish_check(self) -> None:
+        for _ in self._check:
+            pass
 
     def _with_draft(self, campaign: Campaign, draft: Changes) -> Campaign:
         edited = with_draft(self.game, campaign, draft)
@@ -105,9 +130,12 @@ class CampaignDocument(QObject):
         self._undo_or_redo(self.redoable, self.undoable)
 
     def _undo_or_redo(self, source: list[CampaignUndoStep], target: list[CampaignUndoStep]) -> None:
+        self.finish_check()
+        if not source:  # that edit has left nothing to redo
+            return
         change = source.pop()
         target.append(change._replace(campaign=self.campaign))
-        self.campaign = change.campaign
+        self._campaign = change.campaign
         self.save()
 
     def restore(self, version: Campaign) -> None:
@@ -123,7 +151,7 @@ class CampaignDocument(QObject):
         if campaign != self.campaign:
             self.undoable.append(CampaignUndoStep("Take another version", self.campaign))
             self.redoable.clear()
-        self.campaign = campaign
+        self._campaign = campaign
         self.path = path
         self.saved = campaign if path else None
         self._detector = ChangeDetector(file_contents(path))
@@ -131,11 +159,13 @@ class CampaignDocument(QObject):
         self.save()
 
     def check_for_external_changes(self) -> None:
+        self.finish_check()
         if self._detector.touched(self.path) and file_contents(self.path) != self._detector.known:
             self.save()
 
     def save(self) -> bool:
         """Never over a change that was made outside this window. Whether all the work is in a file."""
+        self.finish_check()
         external_change = None
         self.save_error = ""
         try:
@@ -163,7 +193,7 @@ class CampaignDocument(QObject):
                 self._keep_version()
                 self.undoable.append(CampaignUndoStep(external_changes.UNDO_LABEL, self.campaign))
                 self.redoable.clear()
-                self.campaign = self.saved = theirs
+                self._campaign = self.saved = theirs
                 self._detector.known = found
                 self._next_version = 0.0
                 return external_changes.taken_in(path, partial(self.restore, ours))

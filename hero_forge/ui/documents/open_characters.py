@@ -41,6 +41,8 @@ class OpenCharacters(QObject):
         known = file_contents(path)  # first, so that a change from now on is noticed
         opened = open_character(path)
         document = self.start(Editor(opened.evaluation.game, opened.evaluation.character), path.absolute())
+        if known and not opened.differences:
+            self.folder.opened_unchanged[path.absolute()] = known
         document.differences = opened.differences
         document.detector.known = known
         return document

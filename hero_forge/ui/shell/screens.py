@@ -109,6 +109,8 @@ class Screens(QStackedWidget):
         if not may_leave_typing(self.window(), lambda: self.leave(then)):
             return
         with busy(self):
+            if self.campaign:
+                self.campaign.document.finish_check()
             self._settle_fights()
             if self._party_screen:
                 self._party_screen.leave(go_on)

@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from time import perf_counter
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from hero_forge.ui.widgets.job_bar import JobBar
 
 SLICE_SECONDS = 0.03
+_LATER_SHARE = 1 / 3  # once the bar is up, a short slice leaves more room for one long step
+_FLOATING_WIDTH, _FLOATING_TOP = 460, 8
 
 Steps = Iterator[tuple[str, int, int]]
-"""Before each step: what is being done, how many are done, and of how many."""
+"""Before each step: what is being done, how many are done, and of how many, or 0 if that is not known."""
 
 
 class SlicedJob(JobBar):
@@ -44,10 +47,10 @@ class SlicedJob(JobBar):
     def _advance(self) -> None:
         steps = self._steps
         self._timer.stop()  # so that a step which raises is not tried again
-        until = perf_counter() + SLICE_SECONDS
+        until = perf_counter() + SLICE_SECONDS * (1 if self.isHidden() else _LATER_SHARE)
         for doing, done, total in steps or ():
             if perf_counter() >= until:
-                self.words.setText(f"{doing}: {done:,} of {total:,}")
+                self.words.setText(f"{doing}: {done:,} of {total:,}" if total else f"{doing}…")
                 self.bar.setRange(0, total)
                 self.bar.setValue(done)
                 self.show()
@@ -60,3 +63,23 @@ class SlicedJob(JobBar):
     def hideEvent(self, event: QHideEvent) -> None:
         if self._only_in_view and not event.spontaneous():
             self.stop()
+
+
+class FloatingJob(SlicedJob):
+    """For work that is soon over. It floats at the top of `over`, so that nothing moves for it."""
+
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(only_in_view=False)
+        self._over = over
+        self.setParent(over)
+        self.setObjectName("card")
+        self.cancel.hide()
+        self.hide()
+
+    def do(self, doing: str, work: Iterator[None]) -> None:
+        self.start((doing, 0, 0) for _ in work)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.resize(min(_FLOATING_WIDTH, self._over.width()), self.sizeHint().height())
+        self.move((self._over.width() - self.width()) // 2, _FLOATING_TOP)
+        self.raise_()

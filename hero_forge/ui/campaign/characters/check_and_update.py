@@ -8,7 +8,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.text.words import counted
 from hero_forge.gamemaster.audit import audit
-from hero_forge.gamemaster.update import updated
+from hero_forge.gamemaster.update import following, updated
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.report_box import ReportBox, ReportSection, show_report
 
@@ -38,7 +38,7 @@ def show_check(parent: QWidget, evaluation: Evaluation, campaign: Campaign | Non
 
 
 def update_to_campaign(document: CharacterDocument, campaign: Campaign) -> None:
-    after = updated(document.evaluation, campaign).evaluation
+    after = following(document.evaluation, campaign)
     document.edit(lambda editor: editor.take_update(after, "Update to the campaign"))
 
 

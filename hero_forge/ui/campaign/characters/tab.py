@@ -79,6 +79,7 @@ class CharactersTab(QWidget):
         for done, each in enumerate(everyone):
             yield "Comparing with the campaign", done, len(everyone)
             lines.append((str(each.path), f"{each.name or 'Unnamed'}  ·  {self._standing(each, standings)}"))
+        yield "Comparing with the campaign", len(everyone), len(everyone)
         self.list.write(sorted(lines, key=lambda line: line[0] not in party), party)
         if str(wanted) in self.list.ids:  # one who has died or retired is not listed
             self.list.choose(str(wanted))
@@ -160,6 +161,7 @@ class CharactersTab(QWidget):
                 self._files.update(path, campaign)
             except Refused as refusal:
                 refusals.append(str(refusal))
+        yield "Updating", len(paths), len(paths)
         self.refresh()
         words = f"Updated {counted(len(paths) - len(refusals), 'character')}."
         if refusals:

@@ -94,7 +94,9 @@ class MenuCellInput(CellInput):
         return self.box
 
     def _send_choice(self) -> None:
-        if (chosen := self.box.currentData()) != self._shown:
+        chosen = self.box.currentData()
+        self.rows.document.finish_check()
+        if chosen != self._shown:
             self._send(chosen)
 
     def draw(self, cell: str) -> None:

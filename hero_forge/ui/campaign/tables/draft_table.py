@@ -19,8 +19,10 @@ from hero_forge.gamemaster.tables.row_copy import with_copy
 from hero_forge.gamemaster.tables.wording import in_words, worded_columns
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.widgets.busy import busy
+from hero_forge.ui.widgets.sliced_job import FloatingJob
 
 FAULT, WAITS, UNFINISHED, HIDDEN = "Fault", "Waits", "Unfinished", "Hidden"
+_CHECKING = "Checking your change"
 _NAMED_IN_A_CAUSE = re.compile(r"((?:overlaps|needs|for|in|or|,) “)(\w+)(?=”)")
 
 
@@ -39,6 +41,7 @@ def name_of(cells: Cells) -> str:
 class DraftTable:
     document: CampaignDocument
     table: str
+    job: FloatingJob | None = None  # checks its edits between the window's events; otherwise, at once
 
     @property
     def file(self) -> TableFile[Any]:
@@ -55,7 +58,7 @@ class DraftTable:
     @property
     def children(self) -> list[tuple["DraftTable", str]]:
         found = children(self.document.game, self.file)
-        return [(DraftTable(self.document, file.name), link) for file, link in found]
+        return [(replace(self, table=file.name), link) for file, link in found]
 
     @property
     def shipped(self) -> Mapping[str, Cells]:
@@ -220,7 +223,10 @@ class DraftTable:
         self._propose("Remove a row", tables)
 
     def _propose(self, label: str, tables: Changes) -> None:
-        with busy(QApplication.activeWindow(), "Checking your change"):
+        if self.job:
+            self.job.do(_CHECKING, self.document.proposing(label, tables))
+            return
+        with busy(QApplication.activeWindow(), _CHECKING):
             self.document.propose(label, tables)
 
     @property

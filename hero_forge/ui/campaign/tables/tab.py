@@ -1,6 +1,7 @@
 """The one editor of every table of every game."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, row
 from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.sliced_job import FloatingJob
 from hero_forge.ui.widgets.unsent import finish_typing
 
 _WORKBOOKS = "Workbooks (*.xlsx)"
@@ -30,10 +32,12 @@ _WORKBOOKS = "Workbooks (*.xlsx)"
 class TablesTab(QWidget):
     """The workbook's library is imported only when it is wanted."""
 
-    def __init__(self, document: CampaignDocument) -> None:
+    def __init__(self, document: CampaignDocument, checks: FloatingJob) -> None:
         super().__init__()
         self._document = document
-        every = (DraftTable(document, file.name) for file in document.game.table_files)
+        self._checks = checks
+        self._coming = ""  # a new row, to be shown once it has been checked
+        every = (DraftTable(document, file.name, checks) for file in document.game.table_files)
         self._every = sorted(every, key=lambda rows: rows.title)
         self.rows = self._every[0]
         self.tables = ComboBox("Table")
@@ -65,12 +69,20 @@ class TablesTab(QWidget):
 
     def go(self, table: str, id: str = "") -> None:
         finish_typing()
-        self.rows = DraftTable(self._document, table or self.rows.table)
+        self.rows = DraftTable(self._document, table or self.rows.table, self._checks)
         self.search.clear()
         self._draw(id)
 
     def refresh(self) -> None:
-        self._draw(self.grid.current)
+        coming, self._coming = self._coming, ""
+        if coming:
+            self.search.clear()
+        self._draw(coming or self.grid.current)
+
+    def _go_to_new(self, id: str) -> None:
+        self._coming = id
+        if not self._checks.running:
+            self.refresh()
 
     def _draw(self, id: str) -> None:
         changed = self._document.draft
@@ -106,7 +118,7 @@ class TablesTab(QWidget):
         def add() -> None:
             if not (words := name.text().strip()):
                 raise Refused("Give the row a name.")
-            self.go(rows.table, rows.copy(original, words) if original else rows.add(words))
+            self._go_to_new(rows.copy(original, words) if original else rows.add(words))
 
         title = f"Copy {name_of(rows.all[original])}" if original else "Add a row"
         start = "" if original else " with that table’s commonest figures"
@@ -124,7 +136,7 @@ class TablesTab(QWidget):
 
         def add() -> None:
             id = menu.currentData()
-            self.go(rows.table, rows.copy(original, owners[id], id) if original else rows.add_owned("id", id))
+            self._go_to_new(rows.copy(original, owners[id], id) if original else rows.add_owned("id", id))
 
         words = f"Each row of “{rows.title}” is about a row of another table."
         Dialog(self, "Add a row", words, captioned("Which it is for", menu), verb="Add", confirm=add)
@@ -147,7 +159,7 @@ class TablesTab(QWidget):
         rows = self.rows
 
         def apply(pasted: Sequence[PastedRow]) -> None:
-            rows.paste(pasted)
+            replace(rows, job=None).paste(pasted)
             self.go(rows.table, pasted[0].after["id"])
             self._attempt(lambda: "" if self._document.faults else f"Pasted: {summary_of(pasted)}")
 

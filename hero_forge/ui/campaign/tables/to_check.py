@@ -9,7 +9,7 @@ from hero_forge.engine.text.words import counted, listed
 from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE
 from hero_forge.gamemaster.tables.row_use import RowKey, rows_to_check
-from hero_forge.gamemaster.update import updated
+from hero_forge.gamemaster.update import following
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
 from hero_forge.ui.campaign.tab_layout import MARGINS, heading
 from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
@@ -17,7 +17,7 @@ from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.widgets.controls import column, hint, row
 from hero_forge.ui.widgets.id_list import IdList
-from hero_forge.ui.widgets.sliced_job import SlicedJob, Steps
+from hero_forge.ui.widgets.sliced_job import FloatingJob, SlicedJob, Steps
 
 _MOST_NAMES = 6
 _NOBODY = "No one follows this campaign yet. Make a character in it, or update one under Characters."
@@ -25,14 +25,15 @@ _NOBODY = "No one follows this campaign yet. Make a character in it, or update o
 
 def _following(evaluation: Evaluation, campaign: Campaign) -> Evaluation:
     is_behind = any(rule_differences(evaluation, campaign))
-    return updated(evaluation, campaign).evaluation if is_behind else evaluation
+    return following(evaluation, campaign) if is_behind else evaluation
 
 
 class ToCheckTab(QWidget):
-    def __init__(self, document: CampaignDocument, files: CharacterFiles) -> None:
+    def __init__(self, document: CampaignDocument, files: CharacterFiles, checks: FloatingJob) -> None:
         super().__init__()
         self._document = document
         self._files = files
+        self._checks = checks
         self.list = IdList("Rows to check")
         self.pane = RowPane()
         self.job = SlicedJob()
@@ -64,6 +65,7 @@ class ToCheckTab(QWidget):
             yield "Finding the rows that they use", done, len(party)
             for place in rows_to_check(_following(evaluation, campaign)):
                 users.setdefault(place, []).append(evaluation.name)
+        yield "Finding the rows that they use", len(party), len(party)
         lines = []
         for (table, id), names in sorted(users.items(), key=lambda item: (-len(item[1]), item[0])):
             rows = DraftTable(self._document, table)
@@ -77,4 +79,4 @@ class ToCheckTab(QWidget):
 
     def _show_row(self) -> None:
         table, _, id = self.list.current.partition("/")
-        self.pane.show_row(DraftTable(self._document, table) if table else None, id)
+        self.pane.show_row(DraftTable(self._document, table, self._checks) if table else None, id)

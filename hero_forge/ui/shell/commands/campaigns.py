@@ -1,7 +1,9 @@
 """Making, opening, handing round and deleting campaigns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +21,7 @@ from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.sliced_job import FloatingJob
 from hero_forge.ui.widgets.unsent import finish_typing
 
 if TYPE_CHECKING:
@@ -28,6 +31,17 @@ if TYPE_CHECKING:
     from hero_forge.ui.character.offers import Offer
     from hero_forge.ui.documents.campaign_document import CampaignDocument
     from hero_forge.ui.documents.character_document import CharacterDocument
+
+# What a campaign's screen rests on, from the bottom up. Each takes a few hundredths of a second to load.
+_MODULES = (
+    "pydantic",
+    "pydantic.fields",
+    "hero_forge.engine.tables.rows",
+    "hero_forge.engine.questions",
+    "hero_forge.engine.game",
+    "hero_forge.ui.documents.open_campaigns",
+    "hero_forge.ui.campaign.view",
+)
 
 
 class CampaignCommands:
@@ -46,6 +60,8 @@ class CampaignCommands:
         self._characters = characters
         self._npcs = npcs
         self._fights = fights
+        self.opening = FloatingJob(screens)
+        screens.changed.connect(self.opening.stop)  # the user has gone on to something else
 
     @cached_property
     def for_character(self) -> "CharacterActions":
@@ -118,8 +134,20 @@ class CampaignCommands:
 
     def open(self, path: Path) -> None:
         """One from elsewhere is copied into the folder."""
-        with busy(self._screens, f"Opening {path.stem}"):
-            self._attempt("Not opened", lambda: self._workspace.campaigns.with_file(path, self.show))
+        self.opening.do(f"Opening {path.stem}", self._opening(path))
+
+    def _opening(self, path: Path) -> Iterator[None]:
+        for module in _MODULES:
+            import_module(module)
+            yield
+        from hero_forge.storage.campaign_file import checking_campaign
+
+        yield from checking_campaign(path)
+        yield
+        with suppress(Refused):  # the next step tells why
+            self._workspace.campaigns.files.read(path)
+        yield
+        self._attempt("Not opened", lambda: self._workspace.campaigns.with_file(path, self.show))
 
     def _with_current(self, then: Callable[["Campaign"], object]) -> None:
         """The one on the screen, or else the open character's."""
