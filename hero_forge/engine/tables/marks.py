@@ -1,5 +1,6 @@
 """What a row model can say of its columns."""
 
+from collections.abc import Callable, Mapping
 from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator
@@ -22,12 +23,20 @@ class Refers:
     """The id of a row in one of some tables, or else what they hold in another `column`, after any `prefix`.
 
     With `owner`, this row is a part of that one. With `shown`, that one cannot be hidden while this is not.
+    The editor's menu offers the rows that `fits` takes, though a file may name any.
     """
 
     def __init__(
-        self, *tables: str, column: str = "id", prefix: str = "", owner: bool = False, shown: bool = False
+        self,
+        *tables: str,
+        column: str = "id",
+        prefix: str = "",
+        owner: bool = False,
+        shown: bool = False,
+        fits: Callable[[Mapping[str, str]], bool] = lambda cells: True,
     ) -> None:
         self.tables, self.column, self.prefix, self.owner, self.shown = tables, column, prefix, owner, shown
+        self.fits = fits
 
 
 class OneOf:

@@ -1,13 +1,21 @@
 """A campaign's rules in words, for its players. Its recipes and creatures are left out."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import cache
+from typing import Any
 
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.questions import Choice
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.steps.bans import bans_in_words
 from hero_forge.engine.steps.campaign_limits import fixed_answer, in_words
+from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import listed
+from hero_forge.gamemaster.tables.cell_checks import entries
+from hero_forge.gamemaster.tables.cell_words import Names, cell_in_words, name_of, names_for
+from hero_forge.gamemaster.tables.columns import ColumnInfo
+from hero_forge.gamemaster.tables.wording import worded_columns
 
 
 def rules_in_words(game: AnyGame, campaign: Campaign) -> list[tuple[str, list[str]]]:
@@ -27,7 +35,7 @@ def rules_in_words(game: AnyGame, campaign: Campaign) -> list[tuple[str, list[st
 
 
 def _rows(game: AnyGame, campaign: Campaign) -> Iterator[tuple[str, str]]:
-    """For each kind of change, a line for each table."""
+    """A line for each row that has changed, and one for each table's added rows and hidden rows."""
     tables = game.tables_for(campaign)
     for heading in "Changed rows", "Added rows", "Hidden rows":
         for file in game.table_files:
@@ -41,5 +49,40 @@ def _rows(game: AnyGame, campaign: Campaign) -> Iterator[tuple[str, str]]:
                 "Added rows": [id for id in shown if id not in shipped],
                 "Hidden rows": [id for id in changes.hidden if id in shipped],
             }[heading]
-            if names := [rows[id].get("name") or id.replace("_", " ").capitalize() for id in ids]:
-                yield heading, f"{file.title}: {listed(names)}"
+            if heading == "Changed rows":
+                yield from ((heading, line) for line in _changes(game, tables, file, ids))
+            elif ids:
+                yield heading, f"{file.title}: {listed([name_of(rows[id]) for id in ids])}"
+
+
+def _changes(game: AnyGame, tables: Tables, file: TableFile[Any], ids: list[str]) -> Iterator[str]:
+    shipped, rows = tables.shipped_by_id(file), tables.cells_by_id(file)
+    names = cache(lambda info: names_for(game, tables, file, info))
+    for id in ids:
+        old, new = shipped[id], rows[id]
+        told = [
+            _change(info, old.get(info.name, ""), new.get(info.name, ""), names(info))
+            for info in worded_columns(game, file)
+            if info.name not in ("status", "source") and old.get(info.name, "") != new.get(info.name, "")
+        ]
+        if source := new.get("source") != old.get("source") and new.get("source"):
+            told.append(
+                f"{'Checked against the book,' if new.get('status') == 'book' else 'Source:'} {source}."
+            )
+        yield " ".join([f"{name_of(new)} ({file.title}):", *(told or ["Its status has changed."])])
+
+
+def _change(info: ColumnInfo, old: str, new: str, names: Names) -> str:
+    """Of a list of rows, only what it has gained and lost."""
+    if info.name == "help":
+        return f"It now reads “{new}”" if new else "Its description is gone."
+    if info.many and info.kind == "reference":
+        had, has = (
+            Counter(cell_in_words(info, each, names) for each in entries(info, cell)) for cell in (old, new)
+        )
+        moves = (("added", has - had), ("took out", had - has))
+        if words := [f"{verb} {listed(list(which))}" for verb, which in moves if which]:
+            return f"{info.title}: {'; '.join(words)}."
+    nothing = "No" if info.kind == "switch" else "blank"
+    before, after = (cell_in_words(info, cell, names).removesuffix(".") or nothing for cell in (old, new))
+    return f"{info.title} was {before} and is now {after}."

@@ -72,7 +72,9 @@ def remembered_trial(game: AnyGame, changes: Changes, revision: int) -> Stepwise
     return verdicts.get(key, "")
 
 
-def trial(game: AnyGame, changes: Changes, revision: int = LATEST, characters: int = CHARACTERS) -> Stepwise[str]:
+def trial(
+    game: AnyGame, changes: Changes, revision: int = LATEST, characters: int = CHARACTERS
+) -> Stepwise[str]:
     """Why characters cannot be made with these tables, or ""."""
     campaign = Campaign(game.about.id, "trial", "Trial", tables=changes, revision=revision)
     blank = Character(game.about.id, 0, campaign=campaign, seen=(game.life.id,))

@@ -10,6 +10,7 @@ from typing import Any
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.tables.revisions import RESOURCES
 from hero_forge.engine.tables.table import TableFile
+from hero_forge.gamemaster.tables.cell_checks import entries
 from hero_forge.gamemaster.tables.columns import ColumnInfo, columns
 
 
@@ -47,9 +48,10 @@ def worded_columns(game: AnyGame, file: TableFile[Any]) -> list[ColumnInfo]:
 
 def _keys(game: AnyGame, file: TableFile[Any], column: ColumnInfo) -> tuple[str, ...]:
     # Ammunition may also be a name, just as a player writes it in.
-    if column.kind != "text" or column.many or column.name in ("id", "saved_as", "ammunition"):
+    if column.kind != "text" or column.name in ("id", "saved_as", "ammunition"):
         return ()
-    used = sorted({cells[column.name] for cells in game.tables.shipped(file) if cells.get(column.name)})
+    cells = (row.get(column.name, "") for row in game.tables.shipped(file))
+    used = sorted({entry for cell in cells for entry in entries(column, cell)})
     are_keys = any("_" in each for each in used) and all(re.fullmatch("[a-z0-9_]+", each) for each in used)
     return tuple(used) if are_keys else ()
 

@@ -1,5 +1,6 @@
 """The rows of this game's tables."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache, cached_property
@@ -59,12 +60,17 @@ class Skill(Row):
     parent: Annotated[str, Refers("skills")] = ""  # the skill of which this is a further specialty
 
 
+def _is_weapon_skill(cells: Mapping[str, str]) -> bool:
+    return cells["id"] == "throw" or ("damage_bonus" in cells and not cells.get("uses_skill"))
+
+
 class WeaponRow(Row):
     """Anything to fight with, shields and bare hands included."""
 
     kind: Literal["hand", "missile", "shield", "tool", "unarmed"]
     base: Natural = 0
-    uses_skill: Annotated[str, Refers("skills", "weapons", shown=True)] = ""  # if it has no skill of its own
+    # If it has no skill of its own.
+    uses_skill: Annotated[str, Refers("skills", "weapons", shown=True, fits=_is_weapon_skill)] = ""
     damage: DiceSum = ""
     damage_bonus: BonusShare
     special: str = ""

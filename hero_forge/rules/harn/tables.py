@@ -186,8 +186,11 @@ class EquipmentRow(ItemRow):
     creature: Annotated[str, Refers("creatures")] = ""  # what an animal is in a fight
 
 
+_ARMED_OR_NOT = "melee", "missile", "unarmed"
+
+
 class WeaponRow(ItemRow):
-    skill: Annotated[str, Refers("skills")]
+    skill: Annotated[str, Refers("skills", fits=lambda skill: skill.get("kind") in _ARMED_OR_NOT)]
     quality: int
     attack: int
     defence: int

@@ -225,7 +225,13 @@ class GearRow(ItemRow):
 class WeaponRow(ItemRow):
     kind: Literal["melee", "ranged", "shield"]
     skill: Annotated[
-        str, Refers("skills", shown=True), Pattern(r"(?P<id>\w+)(:[^|]+)?", "melee_weapon:Spear")
+        str,
+        Refers(
+            "skills",
+            shown=True,
+            fits=lambda skill: skill.get("group") == "Fighting" and skill["id"] != "dodge",
+        ),
+        Pattern(r"(?P<id>\w+)(:[^|]+)?", "melee_weapon:Spear"),
     ]
     hands: int
     damage: DiceSum

@@ -15,7 +15,13 @@ from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.steps.campaign_limits import Settings
 from hero_forge.engine.tables.changes import Changes
 from hero_forge.gamemaster.campaigns.settings import with_tables
-from hero_forge.gamemaster.campaigns.tables import checking_draft, draft_faults, draft_of, waiting_rows, with_draft
+from hero_forge.gamemaster.campaigns.tables import (
+    checking_draft,
+    draft_faults,
+    draft_of,
+    waiting_rows,
+    with_draft,
+)
 from hero_forge.gamemaster.tables.checks import TableFault
 from hero_forge.gamemaster.tables.row_use import RowKey
 from hero_forge.rules import load_game
@@ -100,7 +106,7 @@ class CampaignDocument(QObject):
             self.edit(label, self._with_draft(self.campaign, draft))
 
     def proposing(self, label: str, draft: Changes) -> Iterator[None]:
-        """`propose` in steps, since trying the tables out is slow. Whoever needs the result takes the rest."""
+        """`propose` in steps, since trying the tables out is slow. Reading the campaign ends it."""
         campaign = self.campaign
 
         def steps() -> Iterator[None]:

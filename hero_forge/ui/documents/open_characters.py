@@ -2,11 +2,12 @@
 
 import os
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from hero_forge.editing.editor import Editor
-from hero_forge.storage.character_file import open_character
+from hero_forge.storage.character_file import Opened, open_character
 from hero_forge.storage.disk.change_detector import file_contents
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.documents.character_document import CharacterDocument
@@ -14,6 +15,17 @@ from hero_forge.ui.documents.character_document import CharacterDocument
 
 def same_file(one: Path | None, other: Path | None) -> bool:
     return bool(one and other and os.path.realpath(one) == os.path.realpath(other))
+
+
+class ReadFile(NamedTuple):
+    contents: bytes | None
+    opened: Opened
+
+
+def read_file(path: Path) -> ReadFile:
+    """The slow half of opening it. Raises StorageError."""
+    contents = file_contents(path)  # first, so that a change from now on is noticed
+    return ReadFile(contents, open_character(path))
 
 
 class OpenCharacters(QObject):
@@ -34,12 +46,11 @@ class OpenCharacters(QObject):
     def find(self, path: Path) -> CharacterDocument | None:
         return next((document for document in self.all if same_file(document.path, path)), None)
 
-    def open(self, path: Path) -> CharacterDocument:
-        """Raises StorageError."""
+    def open(self, path: Path, read: ReadFile | None = None) -> CharacterDocument:
+        """What was `read` is used if the file still holds it. Raises StorageError."""
         if document := self.find(path):
             return document
-        known = file_contents(path)  # first, so that a change from now on is noticed
-        opened = open_character(path)
+        known, opened = read if read and read.contents == file_contents(path) else read_file(path)
         document = self.start(Editor(opened.evaluation.game, opened.evaluation.character), path.absolute())
         if known and not opened.differences:
             self.folder.opened_unchanged[path.absolute()] = known

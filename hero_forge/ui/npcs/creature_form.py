@@ -11,7 +11,8 @@ from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.tables.bestiary import ATTACKS, CREATURES
 from hero_forge.engine.tables.changes import Cells
 from hero_forge.gamemaster.campaigns.creatures import Faulty, Typed, TypedFault, copy_of
-from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
+from hero_forge.gamemaster.tables.cell_words import name_of
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.npcs.cell_boxes import CellBoxes, asked_columns
 from hero_forge.ui.widgets.controls import (

@@ -1,6 +1,6 @@
 """The saved characters of a campaign's game. One that is open is read and changed through its document."""
 
-from collections.abc import Callable, Container, Generator
+from collections.abc import Callable, Container, Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from hero_forge.storage.character_file import Opened, open_character
 from hero_forge.storage.folders.listing import ListedCharacter, Listing
 from hero_forge.ui.campaign.characters.check_and_update import update_to_campaign
 from hero_forge.ui.documents.character_document import CharacterDocument
+from hero_forge.ui.documents.open_characters import ReadFile, read_file
 from hero_forge.ui.party.party import Party
 
 
@@ -63,9 +64,11 @@ class CharacterFiles:
                 return path
         return None
 
-    def update(self, path: Path, campaign: Campaign) -> None:
-        """Raises Refused if the file cannot be read or written."""
-        self._edit(path, lambda document: update_to_campaign(document, campaign))
+    def update(self, path: Path, campaign: Campaign) -> Iterator[None]:
+        """In two steps, with nothing left open between them. Raises Refused if the file fails."""
+        read = None if self._documents.find(path) else read_file(path)
+        yield
+        self._edit(path, lambda document: update_to_campaign(document, campaign), read)
 
     def take_in(self, evaluation: Evaluation, source: Path) -> Path:
         """Into the folder, in place of this character's file if it has one, which is kept. Raises Refused."""
@@ -78,10 +81,12 @@ class CharacterFiles:
             return self._edit(path, take)
         return self._documents.folder.save(evaluation, None)
 
-    def _edit(self, path: Path, change: Callable[[CharacterDocument], object]) -> Path:
+    def _edit(
+        self, path: Path, change: Callable[[CharacterDocument], object], read: ReadFile | None = None
+    ) -> Path:
         """Gives its file, which a new name will have renamed."""
         was_open = self._documents.find(path)
-        document = self._documents.open(path)
+        document = self._documents.open(path, read)
         try:
             change(document)
             if not document.save():

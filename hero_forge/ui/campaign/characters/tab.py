@@ -158,7 +158,7 @@ class CharactersTab(QWidget):
         for done, path in enumerate(paths):
             yield "Updating", done, len(paths)
             try:
-                self._files.update(path, campaign)
+                yield from (("Updating", done, len(paths)) for _ in self._files.update(path, campaign))
             except Refused as refusal:
                 refusals.append(str(refusal))
         yield "Updating", len(paths), len(paths)

@@ -21,6 +21,7 @@ from hero_forge.ui.widgets.controls import (
 )
 from hero_forge.ui.widgets.theme import serif
 
+_MOST_LABELS = 30
 _FOOT = "The wizard applies all this for you. The other pages at the left are for the gamemaster."
 
 
@@ -54,6 +55,8 @@ class SummaryTab(QWidget):
 
 def _card(heading: str, lines: list[str]) -> QWidget:
     title = column(Label(heading, serif(18), "accent"), hairline(), gap=2)
+    if lines[_MOST_LABELS:]:  # a workbook can change hundreds of rows, and so many labels are slow
+        lines = ["\n".join(lines)]
     return panel(
         "card", column(title, *(Label(line, wrap=True) for line in lines), gap=6, margins=(14, 10, 14, 14))
     )

@@ -5,12 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from hero_forge.engine.text.words import slug
 from hero_forge.export.workbook.cells import Spelling
-from hero_forge.gamemaster.tables.cell_checks import entries
+from hero_forge.gamemaster.tables.cell_words import (
+    Piece,
+    as_switch,
+    cell_in_words,
+    cell_of,
+    joining_word,
+    pieces_of,
+    typed_text,
+)
 from hero_forge.gamemaster.tables.checks import ColumnInfo
 from hero_forge.gamemaster.tables.wording import in_words
-from hero_forge.ui.campaign.tables.cell_words import as_switch, joined_entry, split_entry
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.widgets.controls import Label, RoundButton, column, hint, panel, row, set_tone
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, Send
@@ -78,13 +84,14 @@ class TextCellInput(CellInput):
         if self.info.kind in ("whole number", "number", "dice"):
             game = self.rows.document.game
             text = Spelling(game, self.rows.file, game.tables).cell(self.info, text, "")
-        elif self.info.keys:
-            text = next((key for key in self.info.keys if in_words(key) == text), slug(text))
+        elif self.info.kind == "text":
+            text = typed_text(self.info, text, self.rows.targets(self.info))
         self._send(text)
 
     def draw(self, cell: str) -> None:
-        self.box.write(in_words(cell) if self.info.keys else cell)
-        self.box.offer([in_words(key) for key in self.info.keys])
+        info = self.info
+        self.box.write(cell if info.kind == "switch" else cell_in_words(info, cell, self.rows.targets(info)))
+        self.box.offer([] if info.many else [in_words(key) for key in info.keys])
 
 
 class MenuCellInput(CellInput):
@@ -102,12 +109,14 @@ class MenuCellInput(CellInput):
     def draw(self, cell: str) -> None:
         """An empty cell shows what it stands for."""
         switch = self.info.kind == "switch"
-        names = {"yes": "Yes", "no": "No"} if switch else self.rows.targets(self.info)
+        names = {"yes": "Yes", "no": "No"} if switch else self.rows.targets(self.info, only_fitting=True)
         default = self.rows.default_of(self.info)
         self._shown = (as_switch(cell) if switch else cell) or default
         blank = {} if self.info.required or default else {"": "None"}
-        unknown = {self._shown: self._shown} if self._shown and self._shown not in names else {}
-        self.box.write(list((blank | names | unknown).items()), self._shown)
+        offered = {**blank, **names}
+        if self._shown and self._shown not in offered:
+            offered[self._shown] = self.rows.targets(self.info).get(self._shown, self._shown)
+        self.box.write(list(offered.items()), self._shown)
 
 
 class ListCellInput(CellInput):
@@ -116,7 +125,7 @@ class ListCellInput(CellInput):
     span = WHOLE
 
     def build(self) -> QWidget:
-        self._entries: list[str] = []
+        self._pieces: list[Piece] = []
         self._chips: list[QWidget] = []
         self.names: list[Label] = []
         self.amounts: list[CellEdit] = []
@@ -128,25 +137,44 @@ class ListCellInput(CellInput):
             self._grid.setColumnStretch(side, 1)
         self.box = ComboBox(f"Add to {self.info.title}")
         self.box.setPlaceholderText("Add…" if self.info.many else "Choose…")
-        self.box.activated.connect(self._add)
-        return panel("", column(panel("", self._grid), self.box, gap=4))
+        self.box.activated.connect(lambda: self._add(self.box.currentData()))
+        menus = row(self.box)
+        self.joiner: ComboBox | None = None
+        if word := joining_word(self.info):
+            words = "Add an alternative to the last" if word == "or" else "Add to the last set"
+            joiner = self.joiner = ComboBox(f"{self.info.title}: {words}")
+            joiner.setPlaceholderText(f"{words}…")
+            joiner.activated.connect(lambda: self._add(joiner.currentData(), joined=True))
+            menus.addWidget(joiner)
+        return panel("", column(panel("", self._grid), menus, gap=4))
 
-    def _add(self) -> None:
-        self._put(len(self._entries) if self.info.many else 0, _entry_for(self.info, self.box.currentData()))
+    def _latest(self) -> list[Piece]:
+        self.rows.document.finish_check()
+        return list(self._pieces)
 
-    def _put(self, at: int, entry: str) -> None:
-        """No entry takes it out."""
-        self._send(";".join(filter(None, [*self._entries[:at], entry, *self._entries[at + 1 :]])))
+    def _add(self, id: str, joined: bool = False) -> None:
+        kept = self._latest() if self.info.many or joined else []
+        (new,) = pieces_of(self.info, _entry_for(self.info, id))
+        self._send(cell_of(self.info, [*kept, new._replace(joined=joined)]))
+
+    def _take_out(self, at: int) -> None:
+        pieces = self._latest()
+        if pieces[at + 1 :] and not pieces[at].joined:  # the next one now begins its entry
+            pieces[at + 1] = pieces[at + 1]._replace(joined=False)
+        self._send(cell_of(self.info, pieces[:at] + pieces[at + 1 :]))
 
     def _put_amount(self, at: int, amount: str) -> None:
-        self._put(at, joined_entry(self.info, split_entry(self.info, self._entries[at])[0], amount))
+        pieces = enumerate(self._latest())
+        self._send(
+            cell_of(self.info, [each._replace(beside=amount) if n == at else each for n, each in pieces])
+        )
 
     def _add_chip(self) -> None:
         at = len(self._chips)
         name = f"{self.info.title} {at + 1}"
         self.names.append(Label())
         self.amounts.append(CellEdit(name, partial(self._put_amount, at)))
-        self.removers.append(RoundButton("x", name, partial(self._put, at, "")))
+        self.removers.append(RoundButton("x", name, partial(self._take_out, at)))
         line = row(self.names[at], self.amounts[at], self.removers[at], gap=2, margins=(10, 2, 0, 2))
         line.setStretch(0, 1)
         self._chips.append(panel("banner", line))
@@ -154,22 +182,25 @@ class ListCellInput(CellInput):
 
     def draw(self, cell: str) -> None:
         names = self.rows.targets(self.info)
-        self._entries = entries(self.info, cell)
-        for at, entry in enumerate(self._entries):
+        self._pieces = pieces_of(self.info, cell)
+        for at, (id, beside, joined) in enumerate(self._pieces):
             if at == len(self._chips):
                 self._add_chip()
-            id, beside = split_entry(self.info, entry)
             name = names.get(id, id)
             amount = self.amounts[at]
-            self.names[at].say(name)
+            self.names[at].say(f"{joining_word(self.info)} {name}" if joined else name)
             amount.write(beside)
-            amount.setVisible(bool(self.info.form))
+            amount.setVisible(bool(self.info.form) and joining_word(self.info) != "and")
             amount.setFixedWidth(48 if len(beside) < 4 else 96)
             amount.setAccessibleName(f"{self.info.title}: {name or at + 1}")
-            self.removers[at].setAccessibleName(f"Take out {name or entry}")
+            self.removers[at].setAccessibleName(f"Take out {name or beside}")
         for at, chip in enumerate(self._chips):
-            chip.setVisible(at < len(self._entries))
-        self.box.write(list(names.items()), "")
+            chip.setVisible(at < len(self._pieces))
+        offered = list(self.rows.targets(self.info, only_fitting=True).items())
+        self.box.write(offered, "")
+        if self.joiner:
+            self.joiner.write(offered, "")
+            self.joiner.setEnabled(bool(self._pieces))
 
 
 def _entry_for(info: ColumnInfo, id: str) -> str:

@@ -12,10 +12,11 @@ from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.export.daggers import footnote
 from hero_forge.gamemaster.campaigns.differences import rule_differences
 from hero_forge.gamemaster.campaigns.tables import differing_rows, draft_faults, draft_of, taking_rows
+from hero_forge.gamemaster.tables.cell_words import name_of
 from hero_forge.gamemaster.tables.row_use import RowKey, borrowed_rows, rows_to_check
 from hero_forge.storage.folders.campaign_folder import new_campaign
 from hero_forge.ui.campaign.characters.check_and_update import offer_update, update_to_campaign
-from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.campaign.tables.fault_words import fault_in_words
 from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument

@@ -12,6 +12,7 @@ from hero_forge.engine.tables.rows import BORROWED
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.export.workbook.pasting import PastedRow
 from hero_forge.gamemaster.tables.cell_checks import entries
+from hero_forge.gamemaster.tables.cell_words import Names, name_of, names_for
 from hero_forge.gamemaster.tables.checks import NEEDS_A_ROW, ColumnInfo, TableFault, children
 from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, starting_cells, taken_ids
@@ -28,13 +29,6 @@ _NAMED_IN_A_CAUSE = re.compile(r"((?:overlaps|needs|for|in|or|,) “)(\w+)(?=”
 
 def is_borrowed(cells: Cells) -> bool:
     return cells.get("status") in BORROWED
-
-
-def name_of(cells: Cells) -> str:
-    """A row with no name goes by its range, if it has one."""
-    span = " to ".join(dict.fromkeys(filter(None, (cells.get("low"), cells.get("high")))))
-    ranged = span and ": ".join(filter(None, [in_words(cells.get("group", "")), span]))
-    return cells.get("name") or ranged or in_words(cells["id"])
 
 
 @dataclass(frozen=True)
@@ -109,16 +103,8 @@ class DraftTable:
             return ""
         return "Changed" if id in self.shipped else "Added"
 
-    def targets(self, info: ColumnInfo) -> dict[str, str]:
-        """What a column may hold, each with its name."""
-        found: dict[str, str] = {}
-        for refers in info.references:
-            for table in refers.tables:
-                for cells in DraftTable(self.document, table).all.values():
-                    if word := cells.get(refers.column, ""):
-                        found.setdefault(word, name_of(cells) if refers.column == "id" else in_words(word))
-        words = dict(zip(info.choices, info.labels, strict=True))
-        return words | dict(sorted(found.items(), key=lambda item: item[1].casefold()))
+    def targets(self, info: ColumnInfo, only_fitting: bool = False) -> Names:
+        return names_for(self.document.game, self.edited_tables, self.file, info, only_fitting)
 
     @property
     def owners_left(self) -> dict[str, str] | None:

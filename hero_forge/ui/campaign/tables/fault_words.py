@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from hero_forge.engine.text.words import listed
+from hero_forge.gamemaster.tables.cell_words import name_of
 from hero_forge.gamemaster.tables.checks import TableFault
-from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 
 

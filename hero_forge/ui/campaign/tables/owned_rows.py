@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
+from hero_forge.gamemaster.tables.cell_words import name_of
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.campaign.tables.row_form import RowForm
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hairline, row
 from hero_forge.ui.widgets.id_list import IdList

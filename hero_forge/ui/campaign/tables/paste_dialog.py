@@ -12,8 +12,8 @@ from hero_forge.engine.text.words import counted, listed
 from hero_forge.export.workbook.pasting import LEFT_OUT, SEPARATORS, Paste, PastedRow
 from hero_forge.export.workbook.rows import HIDDEN
 from hero_forge.gamemaster.tables.cell_checks import cell_fault
+from hero_forge.gamemaster.tables.cell_words import cell_in_words
 from hero_forge.gamemaster.tables.columns import ColumnInfo
-from hero_forge.ui.campaign.tables.cell_words import cell_in_words
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.widgets.controls import STRETCH, Label, row
 from hero_forge.ui.widgets.dialogs import Dialog

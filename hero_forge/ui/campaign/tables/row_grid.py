@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QTableView
 
 from hero_forge.engine.tables.changes import Cells
 from hero_forge.export.daggers import DAGGER
-from hero_forge.ui.campaign.tables.cell_words import cell_in_words
-from hero_forge.ui.campaign.tables.draft_table import FAULT, HIDDEN, WAITS, DraftTable, is_borrowed, name_of
+from hero_forge.gamemaster.tables.cell_words import cell_in_words, name_of
+from hero_forge.ui.campaign.tables.draft_table import FAULT, HIDDEN, WAITS, DraftTable, is_borrowed
 from hero_forge.ui.widgets.controls import Index
 from hero_forge.ui.widgets.painting import text_width
 from hero_forge.ui.widgets.theme import colours, font

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hero_forge.export.daggers import DAGGER
-from hero_forge.ui.campaign.tables.draft_table import UNFINISHED, DraftTable, is_borrowed, name_of
+from hero_forge.gamemaster.tables.cell_words import name_of
+from hero_forge.ui.campaign.tables.draft_table import UNFINISHED, DraftTable, is_borrowed
 from hero_forge.ui.campaign.tables.owned_rows import OwnedRows
 from hero_forge.ui.campaign.tables.row_form import RowForm
 from hero_forge.ui.widgets.controls import (

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.export.workbook.pasting import Paste, PastedRow
+from hero_forge.gamemaster.tables.cell_words import name_of
 from hero_forge.storage.disk.file_names import file_stem
 from hero_forge.storage.save_as import FileType, where_kept, write_chosen
 from hero_forge.ui.campaign.tab_layout import MARGINS, heading
-from hero_forge.ui.campaign.tables.draft_table import HIDDEN, DraftTable, name_of
+from hero_forge.ui.campaign.tables.draft_table import HIDDEN, DraftTable
 from hero_forge.ui.campaign.tables.paste_dialog import PasteDialog, summary_of
 from hero_forge.ui.campaign.tables.row_grid import RowGrid
 from hero_forge.ui.campaign.tables.row_pane import RowPane

@@ -7,12 +7,13 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.text.words import counted, listed
 from hero_forge.gamemaster.campaigns.differences import rule_differences
+from hero_forge.gamemaster.tables.cell_words import name_of
 from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE
 from hero_forge.gamemaster.tables.row_use import RowKey, rows_to_check
 from hero_forge.gamemaster.update import following
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
 from hero_forge.ui.campaign.tab_layout import MARGINS, heading
-from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.widgets.controls import column, hint, row

@@ -78,8 +78,9 @@ def test_a_specialty_is_typed_beside_its_skills_name(player, home):
     editor = table(player, "occupations")
     editor.go("occupations", "artist")
     skills = editor.pane.form.inputs["skills"]
-    assert (skills.names[3].text(), skills.amounts[3].text()) == ("Persuasion", "Charm")
-    player.type(skills.amounts[3], "Orate", enter=True)
+    at = [each.text() for each in skills.names].index("Persuasion")
+    assert skills.amounts[at].text() == "Charm"
+    player.type(skills.amounts[at], "Orate", enter=True)
     assert ";persuasion:Orate;" in on_disk(home).tables["occupations"].rows["artist"]["skills"]
 
 
@@ -124,3 +125,23 @@ def test_a_search_of_what_is_allowed_that_finds_nothing_keeps_no_count(player):
     allowed = part(player, "allowed")
     player.type(allowed.search, "yelm")
     assert allowed.no_match.isVisible() and not allowed.search._tally
+
+
+def test_a_weapons_menu_of_skills_has_only_those_that_fight(player):
+    start(player, "harn")
+    skills = entries(table(player, "weapons").pane.form.inputs["skill"].box)
+    assert {"Axe", "Bow", "Shield"} <= set(skills) and not {"Riding", "Climbing"} & set(skills)
+
+
+def test_an_alternative_is_picked_from_a_menu_and_outlives_the_first_choice(player, home):
+    start(player, "torang")
+    editor = table(player, "occupations")
+    editor.go("occupations", "artist")
+    skills = editor.pane.form.inputs["skills"]
+    player.select(skills.box, "dodge")
+    player.select(skills.joiner, "lore")
+    player.type(skills.amounts[-1], "any", enter=True)
+    assert skills.names[-1].text() == "or Lore"
+    assert on_disk(home).tables["occupations"].rows["artist"]["skills"].endswith(";dodge|lore:*")
+    player.press(skills.removers[-2])
+    assert on_disk(home).tables["occupations"].rows["artist"]["skills"].endswith(";lore:*")
