@@ -10,7 +10,7 @@ def test_options_and_rows_are_named_under_their_headings():
     words = dict(rules_in_words(load_game("elric"), open_campaign(VERSION_1 / "campaigns/elric.campaign")))
     assert words["The same for everyone"] == ["Trade beyond POW 16: on"]
     assert words["What is allowed"] == ["Occupation: not Thief"]
-    assert [line.split(":")[0] for line in words["Changed rows"]] == [
+    assert [line.split(".")[0] for line in words["Changed rows"]] == [
         "Hunter (Occupations)",
         "Battle Axe (Weapons)",
     ]
@@ -36,6 +36,6 @@ def test_a_changed_row_says_what_changed():
     rows = {"battle_axe": {"damage": "2D6", "min_str": "11", "status": "book", "source": "p. 42"}}
     campaign = Campaign("elric", "c", "Ours", tables={"weapons": TableChanges(rows)})
     assert dict(rules_in_words(load_game("elric"), campaign))["Changed rows"] == [
-        "Battle Axe (Weapons): Damage was 1D8+2 and is now 2D6. STR needed was 9 and is now 11. "
+        "Battle Axe (Weapons). Damage was 1D8+2 and is now 2D6. STR needed was 9 and is now 11. "
         "Checked against the book, p. 42."
     ]

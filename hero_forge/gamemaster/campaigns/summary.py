@@ -69,7 +69,7 @@ def _changes(game: AnyGame, tables: Tables, file: TableFile[Any], ids: list[str]
             told.append(
                 f"{'Checked against the book,' if new.get('status') == 'book' else 'Source:'} {source}."
             )
-        yield " ".join([f"{name_of(new)} ({file.title}):", *(told or ["Its status has changed."])])
+        yield " ".join([f"{name_of(new)} ({file.title}).", *(told or ["Its status has changed."])])
 
 
 def _change(info: ColumnInfo, old: str, new: str, names: Names) -> str:
