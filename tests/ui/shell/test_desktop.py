@@ -258,7 +258,12 @@ def test_two_programs_editing_one_character_at_once_lose_no_word(home):
 
 def test_a_campaign_given_as_an_argument_opens(tmp_path):
     save_campaign(Campaign("elric", "sails", "Black Sails"), tmp_path / "Ours.campaign")
-    assert printed("print(window.windowTitle())", tmp_path / "Ours.campaign") == "Black Sails – Hero Forge"
+    opening = "iter(lambda: window.commands.campaigns.opening.running, False)"
+    wait = f"[app.QApplication.processEvents() for _ in {opening}]"
+    assert (
+        printed(f"{wait}; print(window.windowTitle())", tmp_path / "Ours.campaign")
+        == "Black Sails – Hero Forge"
+    )
 
 
 def test_the_file_open_event_of_macos_opens_a_character(tmp_path):

@@ -1,5 +1,9 @@
 """The unverified rows that this party uses: a short list to take to the book."""
 
+import gc
+from collections.abc import Iterator
+from pathlib import Path
+
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.evaluation import Evaluation
@@ -21,6 +25,7 @@ from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.sliced_job import FloatingJob, SlicedJob, Steps
 
 _MOST_NAMES = 6
+_FINDING = "Finding the rows that they use"
 _NOBODY = "No one follows this campaign yet. Make a character in it, or update one under Characters."
 
 
@@ -58,15 +63,9 @@ class ToCheckTab(QWidget):
         party = self._files.party((yield from self._files.everyone()), campaign)
         users: dict[RowKey, list[str]] = {}
         for done, member in enumerate(party):
-            yield "Finding the rows that they use", done, len(party)
-            try:
-                evaluation = self._files.read(member.path).evaluation
-            except Refused:  # the Characters page says why
-                continue
-            yield "Finding the rows that they use", done, len(party)
-            for place in rows_to_check(_following(evaluation, campaign)):
-                users.setdefault(place, []).append(evaluation.name)
-        yield "Finding the rows that they use", len(party), len(party)
+            yield from ((_FINDING, done, len(party)) for _ in self._note_rows(member.path, campaign, users))
+            gc.collect(1)  # one character's garbage is soon swept, but hundreds' at once hold up the window
+        yield _FINDING, len(party), len(party)
         lines = []
         for (table, id), names in sorted(users.items(), key=lambda item: (-len(item[1]), item[0])):
             rows = DraftTable(self._document, table)
@@ -77,6 +76,16 @@ class ToCheckTab(QWidget):
         tally = f"{counted(len(lines), 'row')} to check, for {counted(len(party), 'character')}."
         self.tally.setText(tally if party else _NOBODY)
         self._show_row()
+
+    def _note_rows(self, path: Path, campaign: Campaign, users: dict[RowKey, list[str]]) -> Iterator[None]:
+        yield
+        try:
+            evaluation = self._files.read(path).evaluation
+        except Refused:  # the Characters page says why
+            return
+        yield
+        for place in rows_to_check(_following(evaluation, campaign)):
+            users.setdefault(place, []).append(evaluation.name)
 
     def _show_row(self) -> None:
         table, _, id = self.list.current.partition("/")
