@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.ui.campaign.tables.draft_table import DraftTable, name_of
+from hero_forge.gamemaster.tables.cell_words import name_of
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.campaign.tables.row_form import RowForm
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hairline, row
 from hero_forge.ui.widgets.id_list import IdList
@@ -31,7 +32,9 @@ class OwnedRows(QWidget):
         self.setLayout(self._body)
 
     def _add(self) -> None:
-        self.list.choose(self._rows.add_owned(self._link, self._owner))
+        id = self._rows.add_owned(self._link, self._owner)
+        self._rows.document.finish_check()
+        self.list.choose(id)
 
     def _remove(self) -> None:
         if self.list.current in self._rows.shipped:
