@@ -38,8 +38,8 @@ def aim(view: FightView, number: int) -> None:
         if not plan.actor:
             plan.end("round")
         elif plan.deed and not plan.deed.barred:
-            view.choose_target(plan.likely_targets[number % len(plan.likely_targets)])
-            view.choose_defence("none")
+            view.choosing.choose_target(plan.likely_targets[number % len(plan.likely_targets)])
+            view.choosing.choose_defence("none")
             if plan.ready:
                 return
         if not plan.ready:

@@ -1,40 +1,35 @@
-"""The whole fight on one screen. Three keys make an attack: the target's badge, the defence, and Enter."""
+"""The whole fight on one screen: its panels, and what changes the fight."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.editing.fight_editor import FightEditor
-from hero_forge.engine.fight.offered import OWN_CONDITION
 from hero_forge.engine.problems import Refused
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions
 from hero_forge.ui.fight.aftermath import Aftermath
 from hero_forge.ui.fight.arranging import Arranging
-from hero_forge.ui.fight.deed_panel import defence_keys
+from hero_forge.ui.fight.choosing import Choosing
 from hero_forge.ui.fight.footer import Footer, LastLine
-from hero_forge.ui.fight.keys import BadgeKeys
+from hero_forge.ui.fight.keyboard import Keyboard
 from hero_forge.ui.fight.lineup import Lineup
 from hero_forge.ui.fight.log_list import LOG_WIDTH
 from hero_forge.ui.fight.log_panel import LogPanel
 from hero_forge.ui.fight.order_panel import OrderPanel
 from hero_forge.ui.fight.peril import PerilWarning
-from hero_forge.ui.fight.plan import Kind, Plan
-from hero_forge.ui.fight.stage import TAB_KEYS, Stage
-from hero_forge.ui.fight.target_panel import RULINGS
+from hero_forge.ui.fight.plan import Plan
+from hero_forge.ui.fight.stage import Stage
 from hero_forge.ui.fight.wording import ODDS_KEY, yet_to_act
-from hero_forge.ui.widgets.controls import column, is_enter, panel, row
+from hero_forge.ui.widgets.controls import column, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.layout_now import lay_out_now
-from hero_forge.ui.widgets.menus import Item, drop_menu
-from hero_forge.ui.working.inputs import DieBox
+from hero_forge.ui.widgets.menus import drop_menu
 
 _LOG_FOLDS, _BODY_DROPS = 1340, 1080
-_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class FightView(QWidget):
@@ -46,17 +41,18 @@ class FightView(QWidget):
         self.document, self._actions = document, actions
         self.plan = Plan(document.editor)
         self.plan.rolls = not actions.types_dice()
-        self._keys = BadgeKeys()
         self._history = "", ""
         self.order = OrderPanel(
             Lineup(document, self.plan), self.add_fighters, self.end_fight, self.next_round, self.show_odds
         )
         self.stage = Stage(self.plan, self.add_fighters, self.end_fight)
-        self.footer = Footer(self.cancel, self.roll_again, self._apply_once_seen)
+        self.choosing = Choosing(self, self.plan, self.stage, self.order.list, self._draw)
+        self._keyboard = Keyboard(self, self.plan, self.stage, self.choosing, self._apply_once_seen)
+        self.footer = Footer(self.choosing.cancel, self.choosing.roll_again, self._apply_once_seen)
         self.last_line = LastLine(self.undo, self._toggle_log)
         self._arranging = Arranging(self, document, actions, self.stage.notice)
         self._aftermath = Aftermath(self, document, self.plan, self.stage.notice)
-        self._peril = PerilWarning(self.plan, self.stage.notice, self._go_on)
+        self._peril = PerilWarning(self.plan, self.stage.notice, self.choosing.go_on)
         self.stage.offers["after"] = self._aftermath.offers
         centre = panel("", column(self.stage, self.last_line, self.footer, gap=0))
         centre.setMinimumWidth(1)
@@ -69,30 +65,21 @@ class FightView(QWidget):
         self._connect()
 
     def _connect(self) -> None:
-        plan, stage, choices, target = self.plan, self.stage, self.stage.choices, self.stage.target
+        stage, target = self.stage, self.stage.target
         self.document.changed.connect(self.refresh)
         self._aftermath.changed.connect(self.refresh)
         self.order.name.clicked.connect(lambda: drop_menu(self.order.name, self._arranging.fight_items()))
         self.order.list.chosen.connect(self._choose_row)
         self.order.list.menu_wanted.connect(self._offer_menu)
-        stage.kind_chosen.connect(self.choose_kind)
-        choices.changed.connect(self._draw)
-        choices.actor_chosen.connect(self.choose_actor)
-        choices.deed_chosen.connect(lambda id: self.choose_kind(plan.kind, id))
-        choices.target_chosen.connect(self.choose_target)
-        choices.defence_chosen.connect(self.choose_defence)
-        stage.working.typed.connect(lambda key, text: self._change(plan.type_die, key, text))
-        stage.working.ticked.connect(lambda key, ticked: self._change(plan.tick, key, ticked))
+        stage.choices.changed.connect(self._draw)
         stage.working.entered.connect(self.footer.apply.setFocus)
-        target.location_chosen.connect(self._choose_location)
-        target.ruling_wanted.connect(lambda id: self.rule_on(target.subject, id))
         target.sheet_wanted.connect(lambda: self._arranging.show_sheet(target.subject))
         target.daggers_followed.connect(self._follow_daggers)
         self.log.mode.chosen.connect(self._choose_dice)
         for keys, command in (
             ("Ctrl+Return", self.next_round),
             ("Ctrl+Enter", self.next_round),
-            ("Ctrl+R", self.roll_again),
+            ("Ctrl+R", self.choosing.roll_again),
             (ODDS_KEY, self.show_odds),
         ):
             QShortcut(QKeySequence(keys), self, command).setAutoRepeat(False)
@@ -143,130 +130,31 @@ class FightView(QWidget):
 
     # Choosing
 
-    def _change(self, change: Callable[..., object], *arguments: object) -> None:
-        change(*arguments)
-        self._draw()
-
-    def _go_on(self, change: Callable[..., object], *arguments: object) -> None:
-        """The focus then goes to the next thing to type, or else to where Enter applies."""
-        self.setFocus()
-        self._change(change, *arguments)
-        plan, choices, working = self.plan, self.stage.choices, self.stage.working
-        if not (plan.outcome and not self._keys.more_may_come and working.focus_wanted_die()):
-            row = choices.defences if plan.defences and plan.defence else choices.targets
-            if row.isVisible():
-                row.focus_chosen()
-            if plan.outcome:
-                working.show_outcome()
-
     def _choose_dice(self, real: int) -> None:
         self._actions.remember_dice(bool(real))
-        self._go_on(self.plan.use_real_dice, bool(real))
-
-    def choose_kind(self, kind: Kind, deed: str = "") -> None:
-        if kind == "ruling":
-            self.rule_on(self.plan.actor, deed)
-        else:
-            self._go_on(self.plan.choose_kind, kind, deed)
-
-    def choose_actor(self, id: str) -> None:
-        self._go_on(self.plan.choose_target if self.plan.kind == "ruling" else self.plan.start, id)
-        self.order.list.show_fighter(id)
-
-    def choose_target(self, id: str) -> None:
-        self._go_on(self.plan.choose_target, id)
-        self.order.list.show_fighter(id)
-
-    def choose_defence(self, id: str) -> None:
-        self._keys.forget()
-        self._go_on(self.plan.choose_defence, id)
-
-    def rule_on(self, fighter: str, ruling: str) -> None:
-        self._change(self.plan.rule_on, fighter, ruling)
-        self.setFocus()
-        self.stage.choices.fields.start_typing()
-
-    def roll_again(self) -> None:
-        if self.plan.outcome:
-            self._go_on(self.plan.roll_again)
-
-    def cancel(self) -> None:
-        self._keys.forget()
-        self._go_on(self.plan.start)
-        self.order.list.show_fighter(self.plan.actor)
+        self.choosing.go_on(self.plan.use_real_dice, bool(real))
 
     def _choose_row(self, id: str) -> None:
         if id in self.plan.plays:
-            self.choose_target(id)
+            self.choosing.choose_target(id)
         elif id not in self.plan.members and not self.plan.progress.ended:
             self._arranging.bring_back(id)
 
-    def _choose_location(self, id: str) -> None:
-        plan, roll = self.plan, self.plan.location_roll
-        if roll and id in roll.words.picks:
-            self._go_on(plan.type_die, roll.boxes[0].key, str(roll.words.picks[id]))
-
     def _offer_menu(self, id: str, at: QPoint) -> None:
-        plan = self.plan
-        items: list[Item | None] = []
-        if id in plan.plays and not plan.progress.ended:
-            rulings = {each.id for each in plan.deeds_of(id) if each.kind == "ruling"}
-            items.append(
-                Item("Act now", None if plan.fighters[id].down else partial(self._go_on, plan.start, id))
-            )
-            offered = {**RULINGS, OWN_CONDITION: "Your own condition…", "lift": "End a condition…"}
-            items += [
-                Item(words, partial(self.rule_on, id, each))
-                for each, words in offered.items()
-                if each in rulings
-            ]
-        member = next(each for each in plan.fight.members if each.id == id)
-        drop_menu(self.order.list, [*items, *self._arranging.member_items(member, plan.progress.ended)], at)
+        member = next(each for each in self.plan.fight.members if each.id == id)
+        arranging = self._arranging.member_items(member, self.plan.progress.ended)
+        drop_menu(self.order.list, [*self.choosing.items_for(id), *arranging], at)
 
     def _follow_daggers(self) -> None:
         self.document.documents[self.plan.actor or self.plan.target].follow_daggers(self.plan.basis)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        plan, key = self.plan, event.text().upper()
-        if event.key() == Qt.Key.Key_Escape:
-            if self.last_line.isVisible() and self.log.isVisible():
-                self._toggle_log()
-            else:
-                self.cancel()
-        elif event.modifiers() & _COMMAND_KEYS or event.isAutoRepeat():
-            event.ignore()
-        elif is_enter(event):
-            self._enter()
-        elif key in TAB_KEYS:
-            if self.stage.tabs.isVisible():
-                self.stage.tab[TAB_KEYS[key]].click()
-        elif not key.isalnum():
-            event.ignore()
-        elif defence := next((id for id, each in defence_keys(plan.defences).items() if each == key), None):
-            self.choose_defence(defence)
-        elif key.isdecimal() and (die := self._die_for_digits()):
-            die.keyPressEvent(event)
+        if event.key() != Qt.Key.Key_Escape:
+            self._keyboard.take(event)
+        elif self.last_line.isVisible() and self.log.isVisible():
+            self._toggle_log()
         else:
-            ids = {plan.members[id].badge: id for id in plan.plays}
-            if id := ids.get(self._keys.read(key, ids)):
-                self.choose_target(id)
-
-    def _die_for_digits(self) -> DieBox | None:
-        """Once there are dice, a number is a roll and not a badge."""
-        rolled = self.plan.outcome and self.plan.kind != "ruling" and not self._keys.more_may_come
-        return self.stage.working.focus_first_die() if rolled else None
-
-    def _enter(self) -> None:
-        plan = self.plan
-        self._keys.forget()
-        if plan.outcome and self.stage.working.focus_wanted_die():
-            return
-        if plan.ready:
-            self._apply_once_seen()
-        elif plan.only_defence and not plan.refusal:
-            self.choose_defence(plan.only_defence)
-        elif not plan.refusal:
-            self.setFocus()  # out of any box, so that the next key is a badge again
+            self.choosing.cancel()
 
     # Changing the fight
 
@@ -282,7 +170,7 @@ class FightView(QWidget):
                 self._aftermath.offer_loot()
 
     def _edit(self, change: Callable[[FightEditor], object]) -> None:
-        self._keys.forget()
+        self.choosing.badges.forget()
         self.setFocus()
         self.stage.notice.hide()
         try:
@@ -307,11 +195,11 @@ class FightView(QWidget):
         if self.plan.outcome and not self.plan.outcome.worked.throws:
             self.apply()
         else:
-            self._go_on(self.plan.end, "round")
+            self.choosing.go_on(self.plan.end, "round")
 
     def end_fight(self) -> None:
         """It shows what ends with it. Apply then closes the fight."""
-        self._go_on(self.plan.end, "fight")
+        self.choosing.go_on(self.plan.end, "fight")
 
     def add_fighters(self) -> None:
         from hero_forge.ui.fight.adding import AddFighters

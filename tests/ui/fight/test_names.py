@@ -58,7 +58,7 @@ def test_on_the_screen_and_in_its_menus_and_dialogs(odd):
     view, hero = odd.view, odd.id_of(ODD)
     odd.attack(ODD, "1")
     assert assert_plain(view)
-    view.roll_again()
+    view.choosing.roll_again()
     odd.press(view.footer.apply)
     assert odd.log and assert_plain(view)
     for show in view.order.name.click, lambda: odd.click_row(hero, dots=True):
