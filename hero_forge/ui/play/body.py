@@ -16,7 +16,7 @@ from hero_forge.ui.widgets.controls import PaintedButton, tooltip
 from hero_forge.ui.widgets.painting import RIGHT, box, leader, outline, painting, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, mix
 
-_TALL = 56
+_TALL, _GAP = 56, 2
 _HEIGHT = 252
 _ROOM_FOR_MISSILES = 100
 
@@ -90,7 +90,9 @@ class LocationButton(PaintedButton):
         fill = {"error": c.tinted(c.error), "warning": c.warning_tint}.get(face.tone, c.page)
         ink = c.ink if face.tone == "accent" else getattr(c, face.tone)
         ring = self.outline(ink if face.changing else "")
-        top, middle, foot = (QRect(7, y, self.width() - 13, 18) for y in (2, 19, 36))
+        step = (self.height() - 5) // 3
+        first = (self.height() - 18) // 2 - step
+        top, middle, foot = (QRect(7, first + at * step, self.width() - 13, 18) for at in range(3))
         with painting(self) as painter:
             box(painter, self.rect(), fill, ring, width=2 if self.hasFocus() else 1)
             text(painter, top, face.name, font(13, True), c.ink)
@@ -125,9 +127,10 @@ class BodyView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = min(112, self.width() * 33 // 100)
-        self._limbs = list(lay_out_figure(self.width(), self.height(), wide, _TALL))
+        tall = min(_TALL, (self.height() + _GAP) // 4 - _GAP)
+        self._limbs = list(lay_out_figure(self.width(), self.height(), wide, tall))
         for limb in self._limbs:
-            self.locations[limb.part].setGeometry(int(limb.box[0]), int(limb.box[1]), wide, _TALL)
+            self.locations[limb.part].setGeometry(int(limb.box[0]), int(limb.box[1]), wide, tall)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()

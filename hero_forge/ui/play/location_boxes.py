@@ -15,9 +15,9 @@ _BOX, _GAP = 56, 3
 
 
 class LocationBoxes(QWidget):
-    def __init__(self, chosen: Callable[[str], object]) -> None:
+    def __init__(self, chosen: Callable[[str], object], tall: int = _BOX) -> None:
         super().__init__()
-        self._chosen = chosen
+        self._chosen, self._tall = chosen, tall
         self._pool: list[LocationButton] = []
         self.locations: dict[str, LocationButton] = {}
 
@@ -46,8 +46,10 @@ class LocationBoxes(QWidget):
         across = max(self.width() // 120, 2)
         step = (self.width() + _GAP) // across
         for at, button in enumerate(self.locations.values()):
-            button.setGeometry(at % across * step, at // across * (_BOX + _GAP), step - _GAP, _BOX)
-        self.setFixedHeight(max(divide_up(len(self.locations), across) * (_BOX + _GAP) - _GAP, 0))
+            button.setGeometry(
+                at % across * step, at // across * (self._tall + _GAP), step - _GAP, self._tall
+            )
+        self.setFixedHeight(max(divide_up(len(self.locations), across) * (self._tall + _GAP) - _GAP, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()

@@ -192,6 +192,7 @@ QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus {{ border: 2px solid {c.a
     padding: 0 7px; min-height: 30px; }}
 QLineEdit[tone=refused], QPlainTextEdit[tone=refused] {{ border-color: {c.error}; color: {c.error}; }}
 #die, #die:focus {{ min-height: 0; padding: 0; color: {c.accent}; }}
+#slim, #slim:focus {{ min-height: 0; }}
 #die[tone=refused] {{ color: {c.error}; }}
 QTableView QLineEdit, QTableView QLineEdit:focus {{ min-height: 0; }}
 QComboBox {{ combobox-popup: 0; }}
