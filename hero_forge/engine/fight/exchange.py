@@ -68,6 +68,10 @@ class Exchange:
     def die(self, key: str, label: str, sides: int = 100) -> int:
         return int(self._random() * sides) + 1
 
+    def one_of(self, key: str, label: str, names: Sequence[str]) -> int:
+        """A die picks among them. Gives the index."""
+        return self.die(key, label, len(names)) - 1
+
     def working(self, key: str) -> str:
         """Of a roll that has been made, such as "8 (D8) + 1 + 4 (D4)"."""
         return ""

@@ -107,6 +107,16 @@ class Worked(Exchange):
     def die(self, key: str, label: str, sides: int = 100) -> int:
         return self.roll(key, label, Dice.of(1, sides))
 
+    def one_of(self, key: str, label: str, names: Sequence[str]) -> int:
+        """Who is which number is said even while the die waits to be typed."""
+        numbered, chosen = ", ".join(f"{at} {name}" for at, name in enumerate(names, 1)), ""
+        try:
+            at = super().one_of(key, label, names)
+            chosen = names[at]
+            return at
+        finally:
+            self.say(key, lambda: Words(chosen, numbered))
+
     def working(self, key: str) -> str:
         throw = self._latest.get(key)
         return throw.working if isinstance(throw, Throw) else ""

@@ -148,9 +148,7 @@ class Fumbling:
         friends = [each for each in self.friends if not each.down]
         if len(friends) < 2:
             return friends[0] if friends else None
-        friend = friends[self.x.die("friend", "Which friend", len(friends)) - 1]
-        self.x.say("friend", lambda: Words(friend.name))
-        return friend
+        return friends[self.x.one_of("friend", "Which friend", [each.name for each in friends])]
 
     def _swing_wildly(self) -> str:
         x, fighter = self.x, self.fighter

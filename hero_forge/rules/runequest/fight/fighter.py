@@ -122,9 +122,7 @@ class RuneQuestFighter(Attacker):
         """Nobody's place is known, so a die says who is nearest. The gamemaster may type over it."""
         ally = allies[0]
         if allies[1:]:
-            ally = allies[x.die("ally", "Ally", len(allies)) - 1]
-            names = (f"{at} {each.name}" for at, each in enumerate(allies, 1))
-            x.say("ally", lambda: Words(ally.name, ", ".join(names)))
+            ally = allies[x.one_of("ally", "Ally", [each.name for each in allies])]
         result = self._land(x, act, arm, ally, level, None)
         x.say("mishap", lambda: Words(f"{ally.name} is struck", str(result)))
 
