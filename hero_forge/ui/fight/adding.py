@@ -1,5 +1,6 @@
 """The dialog that brings fighters in."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QSize, Signal
@@ -19,7 +20,7 @@ from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions
 from hero_forge.ui.fight.arranging import make_side, sides_on_offer
 from hero_forge.ui.fight.recruit_list import RecruitList
-from hero_forge.ui.fight.recruits import Recruit, own_recruit, recruits
+from hero_forge.ui.fight.recruits import Recruit, mounts_of, own_recruit, recruits
 from hero_forge.ui.widgets.controls import Button, Label, column, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox
@@ -46,8 +47,11 @@ class AddFighters(Dialog):
 
     def __init__(self, parent: QWidget, document: FightDocument, actions: FightActions) -> None:
         self._document = document
+        self._campaign = actions.campaign
         self._joined: list[Member] = []
+        self._stables: dict[Recruit, list[Recruit]] = {}  # of each founder who has been ticked
         self.recruits = recruits(document, actions)
+        self._were_open = list(document.characters.all)
         fight = document.editor.fight
         if 0 not in (each.side for each in document.editor.members.values()):
             for each in self.recruits:
@@ -75,7 +79,9 @@ class AddFighters(Dialog):
         self.enlarge(QSize(720, 640))
         self.search.serve(self.list)
         self.search.textChanged.connect(self._find)
+        self.list.counted.connect(self._list_mounts)
         self.list.counted.connect(self._count)
+        self.finished.connect(self._close_unwanted)
         self.rejected.connect(self._stop)
         self.job.cancelled.connect(self.reject)
         for keys in "Ctrl+Return", "Ctrl+Enter":
@@ -91,6 +97,29 @@ class AddFighters(Dialog):
         self._find()
         self._count()
         self.list.setFocus()
+
+    def _list_mounts(self) -> None:
+        """A founder's file is opened, to see what they own, only once they are ticked."""
+        row, document = self.list.current, self._document
+        owner = self.list.shown[row]
+        if owner.founder and owner not in self._stables:
+            self._stables[owner] = mounts = []
+            with suppress(Refused):  # Add says what is wrong with it
+                mounts += mounts_of([document.characters.open(owner.founder)], document, self._campaign())
+            if mounts:
+                after = max(at for at, each in enumerate(self.recruits) if each.founder or each.rider) + 1
+                self.recruits[after:after] = mounts
+                scrolled = self.list.verticalScrollBar().value()
+                self._find()
+                self.list.verticalScrollBar().setValue(scrolled)
+                self.list.go_to(self.list.shown.index(owner))
+
+    def _close_unwanted(self) -> None:
+        """Those that were opened only to list mounts."""
+        characters, kept = self._document.characters, [*self._were_open, *self._document.documents.values()]
+        for each in list(characters.all) if self._stables else ():
+            if not (each in kept or each.unsaved):
+                characters.close(each)
 
     def _stop(self) -> None:
         self.job.stop()

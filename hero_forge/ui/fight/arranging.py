@@ -118,6 +118,17 @@ class Arranging:
             return False
         return True
 
+    def tell_of_ended(self) -> None:
+        """In the empty fight that follows one, which may still have loot to share or a blow to undo."""
+        fight = self._document.editor.fight
+        if not (fight.log or any(each.side for each in fight.members)):
+            last = next((each for each in self._actions.fights() if each.path != self._document.path), None)
+            if last and last.ended:
+                back = Action("Go back to it", partial(self._actions.open, last.path))
+                self._notice.say_until_closed(
+                    f"This is a new fight. “{last.name}” has ended.", "accent", back
+                )
+
     def tell_of_joined(self, members: Sequence[Member]) -> None:
         """After a Cancel that came too late for them."""
         names = listed(first_few([name_of(each, self._document) for each in members], 4))

@@ -9,12 +9,14 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hero_forge.ui.fight.badges import key_cap, side_badge
+from hero_forge.ui.fight.fitting import ever_shorter, fitting
 from hero_forge.ui.widgets.controls import PaintedButton, is_enter, tooltip
 from hero_forge.ui.widgets.painting import box, chevron, painting, text, text_width
 from hero_forge.ui.widgets.theme import colours, font
 
-HEIGHT, GAP = 34, 8
-_ARROW, _KEY, _LONGEST, _SHORTEST_CUT = 22, 26, 170, 130
+HEIGHT, GAP = 30, 6
+_ARROW, _KEY, _LONGEST = 22, 26, 200
+_BARRED = "Barred"  # where there is no room for why
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
@@ -37,6 +39,15 @@ class Choice(NamedTuple):
             + sum(min(text_width(*each), _LONGEST) + 5 for each in parts if each[0])
         )
 
+    def stacked_width(self, with_why: bool = False) -> int:
+        """With its chance, or why it is barred, under its label."""
+        below = (self.barred if with_why else _BARRED) if self.barred else self.chance
+        return (
+            11
+            + _KEY * bool(self.key)
+            + max(text_width(self.label, font(12, True)), text_width(below, font(12)))
+        )
+
 
 class ChoiceButton(PaintedButton):
     def __init__(self, name: str, opens: bool = False) -> None:
@@ -44,6 +55,7 @@ class ChoiceButton(PaintedButton):
         super().__init__(name)
         self._name, self._opens = name, opens
         self.choice, self.chosen = Choice(), False
+        self.stacked = False
         self.setFixedHeight(HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -56,6 +68,13 @@ class ChoiceButton(PaintedButton):
             self.setToolTip(tooltip(". ".join(filter(None, [words, choice.tip]))))
             self.setEnabled(self._opens or not choice.barred)
             self.update()
+
+    @property
+    def least_width(self) -> int:
+        """That shows its name, its chance and the first of its figures."""
+        return (
+            self.choice._replace(figures=ever_shorter(self.choice.figures)[-1]).width() + _ARROW * self._opens
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._opens and event.key() == Qt.Key.Key_Down:
@@ -81,13 +100,31 @@ class ChoiceButton(PaintedButton):
                 width=2 if chosen or self.hasFocus() else 1,
             )
             if choice.side is not None:
-                side_badge(painter, QPointF(19, HEIGHT / 2), 11.5, choice.side, choice.key, c)
+                side_badge(painter, QPointF(19, HEIGHT / 2), 11, choice.side, choice.key, c)
             elif choice.key:
-                key_cap(painter, QRect(9, 8, 19, 19), choice.key, c.muted, edge if choice.barred else c.edge)
+                key_cap(
+                    painter,
+                    QRect(9, (HEIGHT - 19) // 2, 19, 19),
+                    choice.key,
+                    c.muted,
+                    edge if choice.barred else c.edge,
+                )
             rest.setLeft(rest.x() + _KEY * bool(choice.key))
-            self._paint_words(painter, rest)
+            (self._paint_stacked if self.stacked else self._paint_words)(painter, rest)
             if self._opens:
                 chevron(painter, QPointF(self.width() - 16, HEIGHT / 2), c.ink)
+
+    def _paint_stacked(self, painter: QPainter, rest: QRect) -> None:
+        c, choice = colours(), self.choice
+        top, below = (QRect(rest.x() - 3, y, rest.width() + 5, 14) for y in (2, 14))
+        top.translate(0, 0 if choice.barred or choice.chance else 6)
+        text(painter, top, choice.label, font(12, self.chosen), c.muted if choice.barred else c.ink)
+        if choice.barred:
+            text(
+                painter, below, fitting([choice.barred, _BARRED], font(12), below.width()), font(12), c.muted
+            )
+        else:
+            text(painter, below, choice.chance, font(12, True), c.accent)
 
     def _paint_words(self, painter: QPainter, rest: QRect) -> None:
         """The label gives way to the chance. Figures that do not fit are left to the tip."""
@@ -111,14 +148,14 @@ class ChoiceButton(PaintedButton):
                 painter.fillRect(QRect(rest.x() + left - 1, HEIGHT // 2 + 8, right - left, 2), c.accent)
         text(painter, rest.adjusted(label + 4, 0, 0, 0), choice.chance, font(14, True), c.accent)
         aside = rest.adjusted(label + chance + 4, 0, 0, 0)
-        if choice.barred or aside.width() >= min(text_width(choice.figures, font(12)), 60):
-            text(painter, aside, choice.barred or choice.figures, font(12), c.muted)
+        wordings = ever_shorter(choice.barred) if choice.barred else [*ever_shorter(choice.figures), ""]
+        text(painter, aside, fitting(wordings, font(12), aside.width()), font(12), c.muted)
 
 
 class ChoiceRow(QWidget):
     """One stop for the Tab key, in which the arrow keys move.
 
-    With a button for `more`, those that do not fit are left to it. Without, they take another line.
+    With a button for `more`, those that do not fit are left to it. Without, they close up, or wrap.
     """
 
     picked = Signal(str)
@@ -150,7 +187,8 @@ class ChoiceRow(QWidget):
                 button.setFocus()
 
     def _lay_out(self) -> None:
-        placed = self._wrapped() if self.more.isHidden() else self._as_many_as_fit()
+        widths, stacked = _widths(self._choices, self.width()) if self.more.isHidden() else ([], False)
+        placed = self._wrapped(widths) if self.more.isHidden() else self._as_many_as_fit()
         while len(self._pool) < len(placed):
             button = ChoiceButton(self._name)
             button.setParent(self)
@@ -162,6 +200,7 @@ class ChoiceRow(QWidget):
             button.hide()
         for button, (choice, place) in zip(self.buttons, placed, strict=True):
             button.draw(choice, choice.id == self._chosen and not choice.barred)
+            button.stacked = stacked
             button.setGeometry(place)
             button.show()
         self._make_stop(
@@ -177,7 +216,7 @@ class ChoiceRow(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if button is stop else Qt.FocusPolicy.NoFocus)
 
     def _as_many_as_fit(self) -> list[tuple[Choice, QRect]]:
-        more = self.more.choice.width() + _ARROW
+        more = self.more.least_width
         self.more.setGeometry(self.width() - more, 0, more, HEIGHT)
         room = self.width() - more
         shown = list(self._choices[:8])
@@ -188,18 +227,14 @@ class ChoiceRow(QWidget):
             shown.pop(-2 if shown[-1] is chosen else -1)
         return _spread(shown, [each.width() for each in shown], room - GAP, 0)
 
-    def _wrapped(self) -> list[tuple[Choice, QRect]]:
+    def _wrapped(self, widths: Sequence[int]) -> list[tuple[Choice, QRect]]:
         choices, room = self._choices, self.width()
-        widths = [each.width() for each in choices]
-        line = room - GAP * (len(widths) - 1)
-        if sum(widths) > line:
-            widths = _trimmed([each.width(with_figures=False) for each in choices], line)
         placed: list[tuple[Choice, QRect]] = []
         start = y = 0
         for end in range(1, len(choices) + 1):
             if end == len(choices) or sum(widths[start : end + 1]) + GAP * (end - start) > room:
                 placed += _spread(choices[start:end], widths[start:end], room, y)
-                start, y = end, y + HEIGHT + 6
+                start, y = end, y + HEIGHT + 4
         return placed
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -222,12 +257,17 @@ class ChoiceRow(QWidget):
                 text(painter, self.rect(), self._empty, font(13), colours().muted)
 
 
-def _trimmed(widths: list[int], room: int) -> list[int]:
-    """The longest names are cut short, if that spares a second line and leaves them readable."""
-    for most in range(max(widths), _SHORTEST_CUT - 1, -1):
-        if sum(trimmed := [min(width, most) for width in widths]) <= room:
-            return trimmed
-    return widths
+def _widths(choices: Sequence[Choice], room: int) -> tuple[list[int], bool]:
+    """To spare a second line they lose their figures, and then are stacked. Gives whether they are."""
+    line = room - GAP * (len(choices) - 1)
+    for with_figures in True, False:
+        if sum(widths := [each.width(with_figures) for each in choices]) <= line:
+            return widths, False
+    widths = [each.stacked_width() for each in choices]
+    for at, each in enumerate(choices):
+        if sum(widths) - widths[at] + each.stacked_width(with_why=True) <= line:
+            widths[at] = each.stacked_width(with_why=True)
+    return widths, True
 
 
 def _spread(

@@ -5,17 +5,16 @@ from functools import partial
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from hero_forge.editing.fight_editor import DEFENCE_KEYS
 from hero_forge.engine.fields import Field
 from hero_forge.engine.fight.deeds import Deed, Defence
 from hero_forge.engine.problems import Refused
 from hero_forge.ui.fight.badges import step_number
-from hero_forge.ui.fight.choices import HEIGHT, Choice, ChoiceButton, ChoiceRow
+from hero_forge.ui.fight.choices import GAP, HEIGHT, Choice, ChoiceButton, ChoiceRow
 from hero_forge.ui.fight.field_row import FieldRow
 from hero_forge.ui.fight.plan import Plan
-from hero_forge.ui.fight.wording import short_name
 from hero_forge.ui.widgets.controls import Label, column, hint, panel, row, tooltip
 from hero_forge.ui.widgets.inputs import NumberBox
 from hero_forge.ui.widgets.menus import Item, drop_menu
@@ -23,7 +22,8 @@ from hero_forge.ui.widgets.painting import painting, text
 from hero_forge.ui.widgets.theme import colours, font
 
 _MOST_MODIFIER = 999
-_FIRST_LINE = 525  # the least that it needs without any fields
+_CAPTION, _MODIFIER, _MARGIN = 80, 50, 13
+_LEAST_ACTOR = 110
 _ROLES = {"attack": "Attacker", "cast": "Caster", "aid": "Healer"}
 _KEYS = {"parry": DEFENCE_KEYS[:2], **dict(zip(("dodge", "none", "counter"), DEFENCE_KEYS[2:], strict=True))}
 
@@ -39,7 +39,7 @@ class _Caption(QWidget):
         super().__init__()
         self._words, self._number = words, number
         self.setAccessibleName(f"{number} {words}".strip())
-        self.setFixedSize(80, HEIGHT)
+        self.setFixedSize(_CAPTION, HEIGHT)
 
     def say(self, words: str) -> None:
         if words != self._words:
@@ -51,7 +51,9 @@ class _Caption(QWidget):
         c = colours()
         with painting(self) as painter:
             if self._number:
-                step_number(painter, QRect(0, 7, 20, 20), self._number, c.accent, c.on_accent)
+                step_number(
+                    painter, QRect(0, (HEIGHT - 20) // 2, 20, 20), self._number, c.accent, c.on_accent
+                )
             text(
                 painter,
                 self.rect().adjusted(27 * bool(self._number), 0, 0, 0),
@@ -63,17 +65,19 @@ class _Caption(QWidget):
 
 def _line(caption: _Caption, *widgets: QWidget) -> QFrame:
     """The first of `widgets` takes what is spare."""
-    layout = row(caption, *widgets)
+    layout = row(caption, *widgets, gap=GAP)
     layout.setStretch(1, 1)
-    for widget in caption, *widgets[1:]:
-        layout.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
+    layout.setAlignment(caption, Qt.AlignmentFlag.AlignTop)
     return panel("", layout)
 
 
 def _modifier(name: str) -> NumberBox:
     box = NumberBox(name)
     box.empty_is_zero = True
-    box.setFixedWidth(50)
+    box.setObjectName("slim")
+    box.setFixedWidth(_MODIFIER)
+    box.setMaximumHeight(HEIGHT)
+    box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
     box.setPlaceholderText("±0")
     box.setToolTip(tooltip(f"{name}: added to its chance, such as -20."))
     return box
@@ -99,6 +103,7 @@ class DeedPanel(QFrame):
         self._written: tuple[int, list[Field]] = 0, []
         self._role = _Caption()
         self.actor = ChoiceButton("Who acts", opens=True)
+        self.actor.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.deed = ChoiceButton("Deed", opens=True)
         self.modifier, self.defence_modifier = _modifier("Modifier"), _modifier("Defence modifier")
         self._modifier_label = Label("Modifier", font(13), "muted")
@@ -106,10 +111,11 @@ class DeedPanel(QFrame):
         self.about = hint()
         self.targets = ChoiceRow("Target", "Another")
         self.defences = ChoiceRow("Defence")
-        self._first_line = row(self._role, self.actor, self.deed, self._modifier_label, self.modifier)
-        self._first_line.setStretch(1, 3)
-        self._first_line.setStretch(2, 5)
-        self._field_line = row(self.fields, margins=(88, 0, 0, 0))
+        self._first_line = row(
+            self._role, self.actor, self.deed, self._modifier_label, self.modifier, gap=GAP
+        )
+        self._first_line.setStretch(2, 1)
+        self._field_line = row(self.fields, margins=(_CAPTION + GAP, 0, 0, 0))
         self._target_line = _line(_Caption("Target", "1"), self.targets)
         self._defence_line = _line(_Caption("Defence", "2"), self.defences, self.defence_modifier)
         self.defences.raise_()  # so that Tab goes from the defence straight to the dice
@@ -120,7 +126,7 @@ class DeedPanel(QFrame):
             self._target_line,
             self._defence_line,
         ]
-        self.setLayout(column(*lines, gap=7, margins=(13, 10, 13, 10)))
+        self.setLayout(column(*lines, gap=4, margins=(_MARGIN, 7, _MARGIN, 7)))
         self.actor.clicked.connect(self._offer_actors)
         self.deed.clicked.connect(self._offer_deeds)
         self.targets.more.clicked.connect(self._offer_targets)
@@ -154,7 +160,10 @@ class DeedPanel(QFrame):
     def _place_fields(self) -> None:
         """An attack's go on the weapon's line if they fit, which leaves more room for the dice."""
         fields, wanted = self.fields, self.fields.width_in_one_line
-        beside = self._plan.kind == "attack" and 0 < wanted <= self.width() - _FIRST_LINE
+        room = self.width() - 2 * _MARGIN - _CAPTION - _MODIFIER - 4 * GAP
+        actor = min(max(self.actor.least_width, _LEAST_ACTOR), max(room * 2 // 5, 1))
+        self.actor.setFixedWidth(actor)
+        beside = self._plan.kind == "attack" and 0 < wanted <= room - actor - self.deed.least_width
         line, other = (self._first_line, self._field_line) if beside else (self._field_line, self._first_line)
         if line.indexOf(fields) < 0:
             other.removeWidget(fields)
@@ -166,7 +175,7 @@ class DeedPanel(QFrame):
     def _fighter(self, id: str) -> Choice:
         member = self._plan.members[id]
         name = self._plan.fighters[id].name
-        short = short_name(self._plan, id)
+        short = self._plan.short_names[id]
         return Choice(id, short, member.badge, member.side, tip="" if short == name else name)
 
     def _write_boxes(self) -> None:

@@ -18,6 +18,7 @@ from hero_forge.ui.widgets.sketch import Sketch
 from hero_forge.ui.widgets.theme import font
 
 _GAP, _WIDEST = 12, 340
+_LINE = HEIGHT - 2
 
 
 def _types(event: QKeyEvent) -> bool:
@@ -64,6 +65,8 @@ class FieldRow(QWidget):
                 widget.clicked.connect(self._edited)
             else:
                 widget.textChanged.connect(self._edited)
+            if isinstance(widget, ComboBox | LineEdit):
+                widget.setObjectName("slim")
             if isinstance(widget, NumberBox):
                 widget.setFixedWidth(56)
         return self._pool[key]
@@ -129,12 +132,12 @@ class FieldRow(QWidget):
             if label + width > self.width():
                 label = min(label, self.width() * 2 // 3)
                 width = min(width, self.width() - label)
-            height = widget.maximumHeight() if isinstance(widget, IdList | Toggle) else HEIGHT
+            height = widget.maximumHeight() if isinstance(widget, IdList | Toggle) else _LINE
             if x and x + label + width > self.width():
-                x, y = 0, foot + 6
-            self._sketch.line(QRect(x, y, label, HEIGHT), field.label, font(13), "muted")
-            widget.setGeometry(x + label, y + max(HEIGHT - height, 0) // 2, width, height)
-            x, foot = x + label + width + _GAP, max(foot, y + max(height, HEIGHT))
+                x, y = 0, foot + 4
+            self._sketch.line(QRect(x, y, label, _LINE), field.label, font(13), "muted")
+            widget.setGeometry(x + label, y + max(_LINE - height, 0) // 2, width, height)
+            x, foot = x + label + width + _GAP, max(foot, y + max(height, _LINE))
         self._describe()
         self.setFixedHeight(foot)
         self.update()

@@ -1,6 +1,6 @@
 """Under the deed: Cancel, Roll again and Apply. In a narrow window, the log's last line too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from hero_forge.engine.saved.fight import Fight
 from hero_forge.ui.fight.badges import key_cap, step_number
+from hero_forge.ui.fight.fitting import fitting
 from hero_forge.ui.fight.log_list import in_brief
 from hero_forge.ui.fight.plan import Plan
 from hero_forge.ui.fight.wording import apply_words, who_is_next
@@ -22,32 +23,42 @@ Command = Callable[[], object]
 class ApplyButton(PaintedButton):
     def __init__(self) -> None:
         super().__init__("Apply")
+        self._wordings: Sequence[str] = ["Apply"]
         self._step = ""
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(130)
 
     def sizeHint(self) -> QSize:
-        return QSize(290, 34)
+        return QSize(320, 34)
 
-    def say(self, words: str, step: str) -> None:
-        if (words, step) != (self.accessibleName(), self._step):
-            self._step = step
-            self.setAccessibleName(words)
+    def say(self, wordings: Sequence[str], step: str) -> None:
+        if (wordings, step) != (self._wordings, self._step):
+            self._wordings, self._step = wordings, step
             self.setAccessibleDescription(f"Step {step}. Enter" if step else "Enter")
-            self.setToolTip(tooltip(words))
-            self.update()
+            self.setToolTip(tooltip(wordings[0]))
+            self._choose_words()
+
+    @property
+    def _room(self) -> QRect:
+        return self.rect().adjusted(36 if self._step else 14, 0, -54, 0)
+
+    def _choose_words(self) -> None:
+        self.setAccessibleName(fitting(self._wordings, font(14, True), self._room.width()))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._choose_words()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         fill, ink = (c.accent, c.on_accent) if self.isEnabled() else (c.hairline, c.muted)
         if self.underMouse() and self.isEnabled():
             fill = mix(c.ink, fill, 0.15)
-        words = self.rect().adjusted(36 if self._step else 14, 0, -54, 0)
         with painting(self) as painter:
             box(painter, self.rect(), fill, c.ink if self.hasFocus() else "", width=2)
             if self._step:
                 step_number(painter, QRect(9, 7, 20, 20), self._step, ink, fill)
-            text(painter, words, self.accessibleName(), font(14, True), ink)
+            text(painter, self._room, self.accessibleName(), font(14, True), ink)
             key_cap(painter, QRect(self.width() - 48, 8, 39, 19), "Enter", ink, ink)
 
 
@@ -64,10 +75,10 @@ class Footer(QFrame):
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.apply = ApplyButton()
         self.apply.clicked.connect(lambda: apply())
-        line = row(self.cancel, self.again, self.note, self.apply, margins=(16, 10, 16, 10))
+        line = row(self.cancel, self.again, self.note, self.apply, margins=(16, 7, 16, 8))
         line.setStretch(2, 1)
         self.setLayout(line)
-        self.setFixedHeight(59)
+        self.setFixedHeight(50)
 
     def draw(self, plan: Plan) -> None:
         self.cancel.setEnabled(plan.touched)

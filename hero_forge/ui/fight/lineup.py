@@ -18,8 +18,8 @@ from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.plan import UNFINISHED, Plan
 
 FALLEN, TAKEN_OUT = "Fallen", "Taken out"
-NOT_YET = ", not yet applied"
-_INJURED = "injured"  # a condition that only sums the wounds up
+_NOT_YET = ", not yet applied"
+INJURED = "injured"  # a condition that only sums the wounds up
 
 
 class Gravity(IntEnum):
@@ -47,6 +47,7 @@ class FighterLine(NamedTuple):
     targeted: bool = False
     note: str = ""  # in place of the chips: the wound that is coming, or why it cannot fight
     after: int | None = None  # what its gauge would come to
+    short_name: str = ""
 
     @property
     def id(self) -> str:
@@ -83,7 +84,7 @@ def _ranked(condition: Condition, parts: Collection[str]) -> Chip:
         return chip._replace(gravity=Gravity.PRONE)
     if _part_of(condition) in parts:
         return chip._replace(kind="error", gravity=Gravity.DISABLED)
-    return chip._replace(kind="warning", gravity=Gravity.WOUND) if condition.id == _INJURED else chip
+    return chip._replace(kind="warning", gravity=Gravity.WOUND) if condition.id == INJURED else chip
 
 
 def _part_of(condition: Condition) -> str:
@@ -186,7 +187,7 @@ class Lineup:
         plan = self._plan
         play, place = plan.plays[id], plan.progress.places[id]
         glance = self._glance(id, play)
-        line = FighterLine(plan.members[id], play.fighter.name, glance)
+        line = FighterLine(plan.members[id], play.fighter.name, glance, short_name=plan.short_names[id])
         replies = [each for each in plan.progress.replies if each.actor == id]
         chips = [Chip(each.why, "plain", gravity=Gravity.REPLY) for each in replies if not play.fighter.down]
         if not (play.fighter.down or plan.progress.ended):
@@ -202,10 +203,17 @@ class Lineup:
         if id in plan.after and (after := self._preview(id, plan.after[id]).gauge) and glance.gauge:
             line = line._replace(after=None if after.current == glance.gauge.current else after.current)
         if id == (plan.actor if plan.kind == "ruling" else plan.target) and plan.deed:
-            result = plan.outcome.worked.conclusion.working if plan.outcome and plan.ready else ""
-            hurt = id in plan.wounded
-            line = line._replace(targeted=True, note=result + NOT_YET if hurt and result else "")
+            line = line._replace(targeted=True)
+        if id in plan.after and plan.outcome and plan.ready and id in plan.wounded:
+            result = plan.outcome.worked.conclusion.working
+            note = _own_part(result, line.name) or result * line.targeted
+            line = line._replace(note=note and note + _NOT_YET)
         return line
+
+
+def _own_part(result: str, name: str) -> str:
+    """Of a result that names each of those who are wounded."""
+    return result.partition(f"{name}: ")[2].split("; ")[0]
 
 
 def _with_fate(line: FighterLine) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Hashable
 from functools import cached_property
+from math import inf
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 
 from hero_forge.engine.saved.fight import Entry, Fight
 from hero_forge.ui.fight.painted_list import PaintedList, list_item
@@ -16,6 +17,7 @@ from hero_forge.ui.widgets.theme import SCROLL_BAR, colours, font
 LOG_WIDTH = 260
 _WIDTH = LOG_WIDTH - 8 - SCROLL_BAR
 _LEFT, _HEADING = 46, 24
+_USUAL_HEIGHT = 80  # of a row that has not come near enough to be wrapped
 
 
 def in_brief(entry: Entry) -> str:
@@ -27,6 +29,7 @@ class _Row:
         self.entry, self.round = entry, round
         self.whole = False
         self.heads_round = True
+        self.fitted = 0  # the height that the list has for it
 
     @cached_property
     def laid_out(self) -> tuple[Sketch, int]:
@@ -55,6 +58,7 @@ class LogList(PaintedList):
     def __init__(self) -> None:
         super().__init__("Log. Space shows an entry’s whole working.")
         self._rows: list[_Row] = []  # the oldest first
+        self.verticalScrollBar().valueChanged.connect(self._fit_near)
 
     def draw(self, fight: Fight) -> None:
         rows, log = self._rows, fight.log
@@ -69,22 +73,42 @@ class LogList(PaintedList):
             round = rows[-1].round + rows[-1].entry.ends_round if rows else fight.first_round
             rows.append(_Row(entry, round))
             spoken = ". ".join([f"Round {round}", in_brief(entry), *entry.workings])
-            self.items.insertRow(0, list_item(spoken, 0))
+            self.items.insertRow(0, list_item(spoken, _USUAL_HEIGHT))
         for at in range(max(kept - 1, 0), len(rows)):
             rows[at].heads_round = rows[at].entry.ends_round or at == len(rows) - 1
-            self._fit(len(rows) - 1 - at)
+        self._fit_down_to(2 * self.height())
         self.go_to(0)
         self.viewport().update()
 
-    def _fit(self, row: int) -> None:
-        self.items.item(row).setSizeHint(QSize(40, self._rows[-1 - row].height))
-        self.scheduleDelayedItemsLayout()
+    def _fit_near(self) -> None:
+        """As far as one page below what is in view."""
+        self._fit_down_to(self.verticalScrollBar().value() + 2 * self.height())
+
+    def _fit_down_to(self, foot: float) -> None:
+        y = 0
+        for row, shown in enumerate(reversed(self._rows)):
+            if y > foot:
+                return
+            if shown.fitted != shown.height:
+                shown.fitted = shown.height
+                self.items.item(row).setSizeHint(QSize(40, shown.height))
+                self.scheduleDelayedItemsLayout()
+            y += shown.fitted
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_near()
+        super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_End:
+            self._fit_down_to(inf)
+        super().keyPressEvent(event)
 
     def take(self, row: int) -> None:
         shown = self._rows[-1 - row]
         shown.whole = not shown.whole
         del shown.laid_out
-        self._fit(row)
+        self._fit_near()
 
     def look_of(self, row: int) -> Hashable:
         shown = self._rows[-1 - row]

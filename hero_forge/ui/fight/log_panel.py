@@ -43,7 +43,7 @@ class LogPanel(QFrame):
         self.rolled.hide()
         head = column(row(Label("Log", serif(22)), STRETCH, self.undo), self._empty, margins=(6, 0, 13, 0))
         foot = column(self.mode, self.rolled, row(self.dice, self.go), margins=(6, 0, 13, 0))
-        body = column(head, self.list, foot, gap=5, margins=(7, 12, 0, 12))
+        body = column(head, self.list, foot, gap=5, margins=(7, 7, 0, 8))
         body.setStretch(1, 1)
         self.setLayout(body)
 

@@ -114,7 +114,7 @@ class OrderPanel(QFrame):
         self.odds.setToolTip(native_keys(ODDS_KEY))
         buttons = row(self.add, self.end, self.next_round)
         self.foot = column(self.odds, buttons, gap=2, margins=(12, 0, 11, 0))
-        body = column(head, self.legend, self.list, self.foot, gap=3, margins=(0, 10, 0, 12))
+        body = column(head, self.legend, self.list, self.foot, gap=3, margins=(0, 7, 0, 8))
         body.setStretch(2, 1)
         self.setLayout(body)
 

@@ -8,7 +8,8 @@ from PySide6.QtGui import QBrush, QColor, QPainter
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.text.numbers import written
 from hero_forge.ui.fight.badges import side_badge, sights
-from hero_forge.ui.fight.lineup import NOT_YET, Chip, FighterLine, FoldLine
+from hero_forge.ui.fight.fitting import ever_shorter, fitting
+from hero_forge.ui.fight.lineup import Chip, FighterLine, FoldLine
 from hero_forge.ui.widgets.marks import star
 from hero_forge.ui.widgets.painting import (
     CENTRE,
@@ -27,7 +28,6 @@ FIGHTER_HEIGHT, FOLD_HEIGHT = 65, 42
 MENU_WIDTH = 26  # at the right of a card's lower line
 _INDENTS = 0, 18, 30
 _ROOMY = 340
-_LEAST_CHIP = 100
 
 
 def paint_fold(painter: QPainter, rect: QRect, line: FoldLine, focused: bool, c: Colours) -> None:
@@ -43,7 +43,9 @@ def paint_fold(painter: QPainter, rect: QRect, line: FoldLine, focused: bool, c:
     title = f"{line.id} ({len(line.names)})"
     text(painter, inner.adjusted(42, 0, 0, 0), title, font(14, True), c.ink)
     rest = inner.adjusted(54 + text_width(title, font(14, True)), 0, -6, 0)
-    text(painter, rest, "" if line.open else "; ".join(line.names), font(13), c.muted)
+    if not line.open:
+        names = fitting(ever_shorter("; ".join(line.names)), font(13), rest.width())
+        text(painter, rest, names, font(13), c.muted)
 
 
 def paint_fighter(painter: QPainter, rect: QRect, line: FighterLine, focused: bool, c: Colours) -> None:
@@ -61,7 +63,10 @@ def paint_fighter(painter: QPainter, rect: QRect, line: FighterLine, focused: bo
     top = QRect(left + 45, 9, card.width() - 45 - 10, 22)
     if gauge := line.glance.gauge:
         top.setRight(_gauge(painter, top, gauge, line.after, c.muted if side else c.accent, c) - 6)
-    text(painter, top, line.name, font(14, True) if side else serif(17), c.muted if spent else c.ink)
+    face, smaller = (font(14, True), font(13, True)) if side else (serif(17), serif(15))
+    name = fitting([line.name, line.short_name or line.name], smaller, top.width())
+    face = face if text_width(name, face) <= top.width() else smaller
+    text(painter, top, name, face, c.muted if spent else c.ink)
     below = QRect(top.x(), 35, card.right() - top.x() - MENU_WIDTH, 20)
     for dot in range(3):
         box(painter, QRectF(card.right() - 20 + 4.5 * dot, 44, 2.4, 2.4), c.edge, radius=1.2)
@@ -70,8 +75,7 @@ def paint_fighter(painter: QPainter, rect: QRect, line: FighterLine, focused: bo
         text(painter, below.adjusted(20, 0, 0, 0), "Target", font(13, True), c.accent)
         below.setLeft(below.x() + 64)
     if line.note:
-        fits = text_width(line.note, font(13)) <= below.width()
-        text(painter, below, line.note if fits else line.note.removesuffix(NOT_YET), font(13), c.muted)
+        text(painter, below, fitting(ever_shorter(line.note), font(13), below.width()), font(13), c.muted)
     elif line.glance.chips:
         _chips(painter, below, line.glance.chips, c)
     else:
@@ -123,15 +127,16 @@ def _gauge(painter: QPainter, line: QRect, gauge: Gauge, after: int | None, ink:
 
 
 def _chips(painter: QPainter, line: QRect, chips: Sequence[Chip], c: Colours) -> None:
-    """One is shortened to fit, and those that have no room at all become "+2"."""
+    """One that does not fit says less, and those that still do not become "+2"."""
     x = line.x()
     for at, chip in enumerate(chips):
         marked = 13 if chip.kind in ("error", "spell") else 0
         aside = f" · {chip.aside}" if chip.aside else ""
-        wide = text_width(chip.words, font(12, True))
-        width = 13 + marked + wide + text_width(aside, font(12))
         room = line.right() - x - (22 if chips[at + 1 :] else 0)
-        if at and room < min(width, _LEAST_CHIP):
+        said = fitting(ever_shorter(chip.words), font(12, True), room - 13 - marked)
+        wide = text_width(said, font(12, True))
+        width = 13 + marked + wide + text_width(aside, font(12))
+        if at and room < width:
             text(painter, QRect(x, line.y(), 26, 20), f"+{len(chips) - at}", font(12, True), c.muted)
             return
         rect = QRect(x, line.y(), min(width, room), 20)
@@ -151,6 +156,7 @@ def _chips(painter: QPainter, line: QRect, chips: Sequence[Chip], c: Colours) ->
         elif marked:
             polygon(painter, QPointF(x + 12, line.y() + 10), [(0, -5), (5, 4), (-5, 4)], ink)
         words = rect.adjusted(7 + marked, 0, -5, 0)
-        text(painter, words, chip.words, font(12, True), ink)
-        text(painter, words.adjusted(min(wide, words.width()), 0, 0, 0), aside, font(12), ink)
+        text(painter, words, said, font(12, True), ink)
+        if width <= room:
+            text(painter, words.adjusted(wide, 0, 0, 0), aside, font(12), ink)
         x += rect.width() + 5

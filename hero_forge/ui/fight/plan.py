@@ -1,10 +1,13 @@
 """What the gamemaster is about to do: the choices so far, the dice, and what they would come to."""
 
+from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Literal
 
 from hero_forge.editing.fight_editor import FightEditor
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Deed, DeedKind, Defence
 from hero_forge.engine.fight.exchange import LOCATION
@@ -27,6 +30,22 @@ from hero_forge.engine.tables.provenance import Basis
 
 Kind = DeedKind | Literal["wait", "pass"]
 UNFINISHED = "A draft: finish it under Create"
+_SHORT_ENOUGH = 11  # letters in a name
+
+
+def _short_names(evaluations: Mapping[str, Evaluation]) -> dict[str, str]:
+    """A person's first name, if the whole is long and nobody shares it. "Town guard 2" is no person's."""
+    names = {id: each.name.split() or [""] for id, each in evaluations.items()}
+    firsts = Counter(words[0] for words in names.values())
+
+    def short(id: str, words: list[str]) -> str:
+        name, personal = (
+            evaluations[id].name,
+            words[-1][:1].isupper() and not evaluations[id].character.creature,
+        )
+        return words[0] if personal and len(name) > _SHORT_ENOUGH and firsts[words[0]] == 1 else name
+
+    return {id: short(id, words) for id, words in names.items()}
 
 
 class Plan:
@@ -49,6 +68,7 @@ class Plan:
             editor.sides,
         )
         self.fighters = {id: play.fighter for id, play in self.plays.items()}
+        self.short_names = _short_names(editor.evaluations)
         self.progress = progress(self.fight, self.fighters)
         moved_on, self._log = self.fight.log != self._log, self.fight.log
         if self.touched and not moved_on and {self.actor, self.target} <= {"", *self.plays}:

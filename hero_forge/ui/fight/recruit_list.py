@@ -44,6 +44,7 @@ class RecruitList(PaintedList):
     def _want(self, row: int, wanted: int) -> None:
         self.shown[row].wanted = min(max(wanted, 0), self.shown[row].most)
         self._write(row)
+        self.go_to(row)
         self.counted.emit()
 
     def take(self, row: int) -> None:

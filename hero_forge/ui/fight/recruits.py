@@ -1,6 +1,6 @@
 """All who could be brought into a fight: the party, mounts, saved characters, and recipes to roll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
@@ -37,20 +37,19 @@ class Recruit:
     most: int = 1
     wanted: int = 0
     rider: CharacterDocument | None = None  # of a mount
+    founder: Path | None = None  # the file of one who would start the party
 
 
 def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
     """Without those who are in the fight already."""
     campaign, party = actions.campaign(), actions.party()
-    present = [each for id, each in document.documents.items() if id in document.editor.members]
+    present = _present(document)
     found = [
         Recruit("The party", each.name, each.evaluation.hero.role, partial(_as_it_is, each), side=0)
         for each in party
         if each not in present
     ]
-    for stall in stable(document.characters, dict.fromkeys([*party, *present])):
-        if stall.kept not in present:
-            found.append(_mount(document, stall, campaign))
+    found += mounts_of(dict.fromkeys([*party, *present]), document, campaign)
     found += [own_recruit(document, *each) for each in actions.lent()]
     for recipe in recipes_for(document.editor.fight.game, campaign):
         group = "Creatures" if kind_of(recipe) == "creature" else "Non-player characters"
@@ -62,10 +61,23 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
             about = saved.role if saved.finished else "A draft"
             make = partial(_as_it_is, saved.path)
             if not party and saved.campaign == document.group.campaign:
-                founders.append(Recruit("To start the party", saved.name, about, make, side=0))
+                founders.append(
+                    Recruit("To start the party", saved.name, about, make, side=0, founder=saved.path)
+                )
             else:
                 found.append(Recruit("Saved characters", saved.name, about, make))
     return [*founders, *found]
+
+
+def _present(document: FightDocument) -> list[CharacterDocument]:
+    return [each for id, each in document.documents.items() if id in document.editor.members]
+
+
+def mounts_of(
+    owners: Iterable[CharacterDocument], document: FightDocument, campaign: Campaign | None
+) -> list[Recruit]:
+    present, stalls = _present(document), stable(document.characters, owners)
+    return [_mount(document, stall, campaign) for stall in stalls if stall.kept not in present]
 
 
 def own_recruit(document: FightDocument, recipe: Recipe, campaign: Campaign) -> Recruit:

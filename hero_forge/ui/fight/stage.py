@@ -12,7 +12,7 @@ from hero_forge.ui.fight.deed_panel import DeedPanel
 from hero_forge.ui.fight.headline import Headline
 from hero_forge.ui.fight.plan import Kind, Plan
 from hero_forge.ui.fight.target_panel import TargetPanel
-from hero_forge.ui.fight.wording import advice, reminders, title, what_weighs
+from hero_forge.ui.fight.wording import advice, reminders, title, what_weighs, with_short_names
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import (
     STRETCH,
@@ -34,6 +34,7 @@ TABS: dict[Kind, str] = {
 TAB_KEYS: dict[str, Kind] = {"*": "cast", "+": "aid", ",": "wait", ".": "pass"}
 _KEYS_IN_WORDS = "Keys: * to cast, + for first aid, comma to wait, full stop to pass."
 _TARGET_WIDTH = 276
+_GAP, _PADDING = 6, 4  # between the cards, and above and below the dice
 _MOST_OFFERS = 5
 _WIDE_ENOUGH_FOR_TABS = 600
 
@@ -94,19 +95,19 @@ class Stage(QFrame):
         self.working = Working()
         self.target = TargetPanel()
         self._divider = panel("hairline")
-        dice = panel("", column(self.prompt, self.working, margins=(13, 8, 12, 6)))
+        dice = panel("", column(self.prompt, self.working, margins=(13, _PADDING, 12, _PADDING)))
         dice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._panes = row(dice, self._divider, self.target, gap=0)
         self._panes.setStretch(0, 1)
-        cards = column(self.choices, panel("card", self._panes), margins=(16, 0, 4, 8))
+        cards = column(self.choices, panel("card", self._panes), gap=_GAP, margins=(16, 0, 4, _GAP))
         cards.setStretch(1, 1)
         content = panel("", cards)
         content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.area = scrolling(content)
         self._head = row(self.title, self.tabs)
         self._head.setStretch(0, 1)
-        top = column(self._head, self.notice, self.reminders, margins=(16, 10, 16, 0))
-        self.setLayout(column(top, self.area))
+        top = column(self._head, self.notice, self.reminders, gap=_GAP, margins=(16, _GAP, 16, 0))
+        self.setLayout(column(top, self.area, gap=_GAP))
         self.stack(False)
 
     def stack(self, stacked: bool) -> None:
@@ -121,6 +122,12 @@ class Stage(QFrame):
         narrow = self.width() < _WIDE_ENOUGH_FOR_TABS
         self._head.setDirection(_way(narrow))
         self._head.setAlignment(self.tabs, Qt.AlignmentFlag.AlignLeft)
+        self.fit_working()
+
+    def fit_working(self) -> None:
+        """Into what the choices leave of the height, once they have been laid out."""
+        above = 0 if self.choices.isHidden() else self.choices.height() + _GAP
+        self.working.fit_into(self.area.height() - above - _GAP - 2 * (_PADDING + 1))
 
     def draw(self) -> None:
         plan = self._plan
@@ -133,7 +140,7 @@ class Stage(QFrame):
             self._draw_tabs()
             self.choices.draw()
         if plan.outcome:
-            self.working.draw(plan.outcome.worked, plan.basis)
+            self.working.draw(plan.outcome.worked, plan.basis, partial(with_short_names, plan))
         else:
             head, words, offer = advice(plan)
             self.prompt.say(

@@ -21,7 +21,8 @@ from hero_forge.ui.sheet.daggers import Footnote
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, hairline, hint, row
 
 RULINGS = {"hit": "Hurt…", "heal": "Heal…", "condition": "Condition…"}
-_FIGURE_HEIGHT = 233
+_BOX = 49
+_FIGURE_HEIGHT = 4 * _BOX + 6
 
 
 class TargetPanel(QFrame):
@@ -33,10 +34,13 @@ class TargetPanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.subject = ""
+        self._plan: Plan | None = None
+        self._turned_to = ""  # of several who are wounded
         self._drawn: tuple[Play[Any], Play[Any]] | None = None
         self.name = Headline(18)
+        self.other = Button("", self._turn, "link")
         self.body = BodyView(self.location_chosen.emit, _FIGURE_HEIGHT)
-        self.boxes = LocationBoxes(self.location_chosen.emit)
+        self.boxes = LocationBoxes(self.location_chosen.emit, _BOX)
         self.note = hint(size=12)
         self.vitals = Vitals()
         self.rulings = {
@@ -45,29 +49,36 @@ class TargetPanel(QFrame):
         self.sheet = Button("Sheet", self.sheet_wanted.emit, "link")
         self.footnote = Footnote(self.daggers_followed.emit)
         self.footnote.say(f"{IN_BRIEF}. Check your book…")
-        about = column(
-            self.name,
-            self.body,
-            self.note,
-            self.boxes,
-            hairline(),
-            self.vitals,
-            hairline(),
-            gap=5,
-            margins=(6, 0, 6, 0),
-        )
+        for link in self.other, self.sheet, *self.rulings.values():
+            link.setObjectName("slim")
+            link.setMaximumHeight(22)
+        self.footnote.setObjectName("slim")
+        self.footnote.setMaximumHeight(18)
+        head = row(self.name, self.other, gap=0)
+        head.setStretch(0, 1)
+        about = column(head, self.body, self.note, self.boxes, self.vitals, gap=2, margins=(6, 0, 6, 2))
+        foot = column(hairline(), margins=(6, 0, 6, 1))
         links = row(*self.rulings.values(), STRETCH, self.sheet, gap=0)
-        self.setLayout(column(about, links, STRETCH, self.footnote, gap=0, margins=(5, 6, 5, 1)))
+        self.setLayout(column(about, foot, links, STRETCH, self.footnote, gap=0, margins=(5, 3, 5, 1)))
 
     def draw(self, plan: Plan) -> None:
-        id, wounded = plan.target or plan.actor, plan.wounded
-        self.subject = id = (
-            wounded[0] if wounded and id not in wounded else id
-        )  # as when a fumble hits an ally
+        self._plan, wounded = plan, plan.wounded
+        if self._turned_to not in wounded:
+            self._turned_to = ""
+        id = self._turned_to or plan.target or plan.actor
+        if wounded and id not in wounded:  # as when a fumble hits an ally
+            id = wounded[0]
+        self.subject = id
+        if wounded[1:]:
+            self.other.say(f"Also hurt: {plan.short_names[self._next(wounded)]}")
+        self.other.setVisible(len(wounded) > 1)
         play = plan.plays[id]
         after = plan.after.get(id, play)
         roll = plan.location_roll
-        self.name.say(play.fighter.name, "Click a location to choose it" if roll and roll.words.picks else "")
+        picks = roll and roll.words.picks and not (wounded[1:] and id != plan.target)
+        self.name.say(
+            play.fighter.name, "Click a location to choose it" if picks else "", plan.short_names[id]
+        )
         rulings = {each.id for each in plan.deeds_of(id) if each.kind == "ruling"}
         for ruling, button in self.rulings.items():
             button.setEnabled(ruling in rulings and not plan.progress.ended)
@@ -76,6 +87,14 @@ class TargetPanel(QFrame):
             self._drawn = play, after
             with suppress(Waiting):
                 self._draw_fighter(play, after)
+
+    def _next(self, wounded: list[str]) -> str:
+        return wounded[(wounded.index(self.subject) + 1) % len(wounded)]
+
+    def _turn(self) -> None:
+        if self._plan:
+            self._turned_to = self._next(self._plan.wounded)
+            self.draw(self._plan)
 
     def _draw_fighter(self, play: Play[Any], after: Play[Any]) -> None:
         figure = play.diagram()

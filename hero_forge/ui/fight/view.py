@@ -63,6 +63,7 @@ class FightView(QWidget):
         self.log.mode.select(not self.plan.rolls)
         self.setFocusProxy(self.order.list)
         self._connect()
+        self._arranging.tell_of_ended()
 
     def _connect(self) -> None:
         stage, target = self.stage, self.stage.target
@@ -106,6 +107,7 @@ class FightView(QWidget):
         self._peril.draw()
         self.footer.draw(self.plan)
         lay_out_now(self)
+        self.stage.fit_working()
 
     @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
@@ -204,6 +206,7 @@ class FightView(QWidget):
     def add_fighters(self) -> None:
         from hero_forge.ui.fight.adding import AddFighters
 
+        self.stage.notice.hide()
         dialog = AddFighters(self, self.document, self._actions)
         dialog.cut_short.connect(self._arranging.tell_of_joined)
         dialog.finished.connect(self._focus_order)

@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.text.numbers import divide_up, written
 from hero_forge.engine.text.words import capitalised
-from hero_forge.ui.fight.lineup import condition_chip
+from hero_forge.ui.fight.lineup import INJURED, condition_chip
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, stroke, text_width
 from hero_forge.ui.widgets.sketch import Sketch
 from hero_forge.ui.widgets.theme import Colours, font
 
 _LEAST_CELL = 8
+_GAUGES_BY_A_BODY = 5  # any more show only when they change
 
 
 def _cells(rect: QRect, before: int, after: int, most: int, painter: QPainter, c: Colours) -> None:
@@ -60,10 +61,16 @@ def _facts(play: Play[Any], after: Play[Any]) -> Iterator[tuple[str, str, str]]:
 
 
 def _conditions(play: Play[Any], after: Play[Any]) -> Iterator[tuple[str, str, str]]:
-    """Run together, as a body leaves little room: those that it has, and those that it would gain."""
-    for ink, had in ("ink", True), ("error", False):
-        if names := [each.name for each in after.fighter.conditions if play.fighter.has(each.id) == had]:
-            yield capitalised(", ".join(names)), "", ink
+    """Run together, as a body leaves little room: those that it would gain, and those that it has."""
+    conditions = [each for each in after.fighter.conditions if each.id != INJURED]
+    gained, had = (
+        capitalised(", ".join(each.name for each in conditions if play.fighter.has(each.id) == old))
+        for old in (False, True)
+    )
+    if gained:
+        yield gained, had, "error"
+    elif had:
+        yield had, "", "ink"
 
 
 class Vitals(QWidget):
@@ -80,6 +87,10 @@ class Vitals(QWidget):
         self._gauges = [
             (now.get(each.id, each), each) for each in (gauges if after is play else after.gauges())
         ]
+        if not whole:
+            self._gauges[_GAUGES_BY_A_BODY:] = [
+                (was, each) for was, each in self._gauges[_GAUGES_BY_A_BODY:] if was.current != each.current
+            ]
         self._facts = list(_facts(play, after)) if whole else list(_conditions(play, after))
         self._lay_out()
 
@@ -100,28 +111,28 @@ class Vitals(QWidget):
                 sketch.line(
                     line.adjusted(0, -1, -text_width(most, font(13)), -1), figure, font(18, True), ink, RIGHT
                 )
-                y = 27
+                y = 24
                 if after.maximum and after.maximum > 0:
                     cells = QRect(0, y, width, 12)
                     sketch.strokes.append(
                         partial(_cells, cells, before.current, after.current, after.maximum)
                     )
-                    y += 19
+                    y += 15
                 continue
             label, value = text_width(after.label, font(13)) + 5, text_width(figure + most, font(13, True))
             label = min(label, width - value)
             if x and x + label + value > width:
-                x, y = 0, y + 20
-            sketch.line(QRect(x, y, label, 20), after.label, font(13), "muted")
-            sketch.line(QRect(x + label, y, value, 20), figure + most, font(13, True), ink)
+                x, y = 0, y + 18
+            sketch.line(QRect(x, y, label, 18), after.label, font(13), "muted")
+            sketch.line(QRect(x + label, y, value, 18), figure + most, font(13, True), ink)
             x += label + value + 14
-        y += 22 if x else 0
+        y += 18 if x else 0
         for name, words, ink in self._facts:
             beside = text_width(name, font(13, True)) + 6
-            foot = sketch.wrap(0, y + 2, width, name, font(13, True), ink)
+            foot = sketch.wrap(0, y + 1, width, name, font(13, True), ink)
             fits = beside + text_width(words, font(13)) <= width
-            left, top = (beside, y + 2) if fits else (0, foot)
-            y = max(foot, sketch.wrap(left, top, width - left, words, font(13), "muted")) + 1
+            left, top = (beside, y + 1) if fits else (0, foot)
+            y = max(foot, sketch.wrap(left, top, width - left, words, font(13), "muted"))
         self.setAccessibleName(" ".join(sketch.words))
         self.setFixedHeight(y)
         self.update()

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.text.words import capitalised, counted, first_few, listed
+from hero_forge.ui.fight.fitting import ever_shorter
 from hero_forge.ui.fight.plan import Plan
 from hero_forge.ui.widgets.keys import native_keys
 
 ODDS, ODDS_KEY = "How dangerous is this?", "Ctrl+Shift+D"
 NEXT_ROUND_KEY = "Ctrl+Enter"
-_LONGEST_RESULT = 24  # letters that the button has room for
 
 
 class Advice(NamedTuple):
@@ -26,17 +26,16 @@ def is_won(plan: Plan) -> bool:
     return has_foes(plan) and len(plan.standing_sides) < 2
 
 
-def short_name(plan: Plan, id: str) -> str:
-    """A hero's first name, if the whole is long and nobody shares it."""
-    name = plan.fighters[id].name
-    first = name.split()[0]
-    shared = (each.name.startswith(first) for other, each in plan.fighters.items() if other != id)
-    return name if len(name) <= 11 or plan.members[id].side or any(shared) else first
+def with_short_names(plan: Plan, words: str) -> str:
+    """For the actor and the target, whom the title names."""
+    for id in plan.fighters.keys() & {plan.actor, plan.target}:
+        words = words.replace(plan.fighters[id].name, plan.short_names[id])
+    return words
 
 
 def title(plan: Plan, short: bool = False) -> str:
     def name(id: str) -> str:
-        return short_name(plan, id) if short else plan.fighters[id].name
+        return plan.short_names[id] if short else plan.fighters[id].name
 
     if plan.progress.ended:
         return "The fight is over"
@@ -121,19 +120,20 @@ def _victors(plan: Plan) -> str:
     return f"Only one side is left standing: {names[0]}" if names else "Nobody is left standing"
 
 
-def apply_words(plan: Plan) -> str:
+def apply_words(plan: Plan) -> list[str]:
+    """The best first, for a button that takes the first to fit."""
     if plan.kind in ("wait", "pass"):
-        return capitalised(plan.kind)
+        return [capitalised(plan.kind)]
     if not (plan.outcome and plan.ready):
-        return "Apply"
+        return ["Apply"]
     if plan.ending:
-        return f"Start round {plan.progress.round + 1}" if plan.ending == "round" else "End the fight"
+        return [f"Start round {plan.progress.round + 1}" if plan.ending == "round" else "End the fight"]
     head, result = plan.outcome.worked.conclusion[:2]
-    if plan.kind == "cast" and not result[:1].isdigit():
-        return "Apply the casting"  # what a spell does is too long for a button
-    if len(result) > _LONGEST_RESULT and not result[:1].isdigit():
-        return f"Apply: {head}"  # which says who is hit, or killed
-    return f"Apply {result}" if result[:1].isdigit() else f"Apply: {result or head}"
+    counts = result[:1].isdigit()
+    if plan.kind == "cast" and not counts:
+        return ["Apply the casting", "Apply"]  # what a spell does is too long for a button
+    whole, *parts = (f"Apply{'' if counts else ':'} {each}" for each in ever_shorter(result or head))
+    return [whole, f"Apply: {with_short_names(plan, head)}", *parts, "Apply"]
 
 
 def who_is_next(plan: Plan) -> str:
@@ -144,8 +144,8 @@ def who_is_next(plan: Plan) -> str:
     coming = list(plan.progress.to_act)
     if own := next((each for each in coming if each.actor == plan.actor), None):
         coming.remove(own)
-    standing = (fighters[each.actor] for each in (*at_once, *coming) if not fighters[each.actor].down)
-    return next((f"{each.name} is next." for each in standing), "This is the last turn.")
+    standing = (each.actor for each in (*at_once, *coming) if not fighters[each.actor].down)
+    return next((f"{plan.short_names[id]} is next." for id in standing), "This is the last turn.")
 
 
 def yet_to_act(plan: Plan) -> str:

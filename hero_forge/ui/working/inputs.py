@@ -29,12 +29,12 @@ class DieBox(LineEdit):
         finally:
             self._typing = False
 
-    def draw(self, die: Box, name: str, meaning: str, large: bool) -> None:
+    def draw(self, die: Box, name: str, meaning: str, size: int) -> None:
         """Never over typing. While that is empty, the roll that would stand shows faintly."""
         if die != self.box and not self._typing:
             self.write(die.shown)
         self.box = die
-        if self.font() != (face := font(19 if large else 14, True)):
+        if self.font() != (face := font(size, True)):
             self.setFont(face)
         self.setPlaceholderText(die.shown)
         self.setAccessibleName(f"{name}, {die.name}")

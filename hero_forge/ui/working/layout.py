@@ -1,6 +1,6 @@
 """Where everything in a working goes, at one width."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -8,13 +8,25 @@ from PySide6.QtCore import QRect
 from hero_forge.engine.fight.exchange import Words
 from hero_forge.engine.fight.lines import Box, Consequence, Throw, Total
 from hero_forge.engine.fight.worked import Worked
-from hero_forge.ui.widgets.painting import CENTRE, RIGHT, text_width
-from hero_forge.ui.widgets.sketch import TONE_INKS, Sketch, line_height
+from hero_forge.ui.widgets.painting import RIGHT, text_width, two_lines
+from hero_forge.ui.widgets.sketch import TONE_INKS, Sketch, line_height, wrapped
 from hero_forge.ui.widgets.theme import font, serif
+from hero_forge.ui.working.sums import SumLayout
 
 _DIE, _SMALL_DIE = 50, 40
 _LEAST_FOR_WORDS = 130
-_MOST_ROOMY_ROWS = 4
+
+
+class Spacing(NamedTuple):
+    """The heights of things. Where it is `tight`, words run on in the same line."""
+
+    heading: int
+    die: int
+    padding: int
+    tight: bool = False
+
+
+_SPACINGS = Spacing(28, 36, 5), Spacing(25, 32, 2), Spacing(23, 28, 1, True)
 
 
 class DiePlace(NamedTuple):
@@ -22,7 +34,7 @@ class DiePlace(NamedTuple):
     box: Box
     name: str
     meaning: str
-    large: bool
+    size: int  # of its digits
 
 
 class TickPlace(NamedTuple):
@@ -32,16 +44,30 @@ class TickPlace(NamedTuple):
     ticked: bool
 
 
+def best_layout(
+    worked: Worked, width: int, room: float, heading: str, brief: Callable[[str], str]
+) -> "WorkingLayout":
+    """The most open one that is no taller than the `room`, or else the tightest."""
+    for spacing in _SPACINGS:
+        layout = WorkingLayout(worked, width, heading, brief, spacing)
+        if layout.height <= room:
+            break
+    return layout
+
+
 class WorkingLayout:
-    def __init__(self, worked: Worked, width: int, heading: str) -> None:
+    def __init__(
+        self, worked: Worked, width: int, heading: str, brief: Callable[[str], str], spacing: Spacing
+    ) -> None:
         self.sketch = Sketch()
         self.inputs: list[DiePlace | TickPlace] = []  # in the order of the Tab key
-        self._width = width
+        self._width, self._brief, self._spacing = width, brief, spacing
         self.height = 0
         throws = [line for line in worked.lines if isinstance(line, Throw)]
-        labels = max((text_width(each.label, font(14, True)) for each in throws), default=0)
-        self._labels = min(max(labels + 8, 76), width // 3 if worked.whose else width // 4)
-        self._padding = 5 if len(throws) <= _MOST_ROOMY_ROWS else 2
+        labels = max((text_width(brief(each.label), font(14, True)) for each in throws), default=0)
+        self._labels = min(
+            max(labels + 8, 0 if spacing.tight else 76), width // 3 if worked.whose else width // 4
+        )
         if throws:
             self._heading(heading, "Type over any die; the rest follows")
         above: object = None
@@ -71,82 +97,72 @@ class WorkingLayout:
         self.height = foot + 5
 
     def _heading(self, words: str, aside: str) -> None:
-        line = QRect(0, self.height, self._width, 26)
+        line = QRect(0, self.height, self._width, self._spacing.heading - 1)
         self.sketch.line(line, words, serif(18))
         if text_width(words, serif(18)) + text_width(aside, font(12)) < self._width - 8:
             self.sketch.line(line, aside, font(12), "muted", RIGHT)
-        self.height += 27
+        self.height += self._spacing.heading
+
+    def _words(self, x: int, y: int, width: int, words: Words, inks: tuple[str, str], run_on: bool) -> int:
+        """The head, and the working: beside it as far as that fits, if it may `run_on`. Gives the foot."""
+        sketch, small = self.sketch, font(13)
+        head, working = map(self._brief, words[:2])
+        foot = sketch.wrap(x, y, width, head, font(14, True), inks[0])
+        beside = _end_of(head, width) + 7
+        first, rest = two_lines(working, small, max(width - beside, 0))
+        saves = len(wrapped(rest, small, width)) < len(wrapped(working, small, width))
+        if run_on and saves and text_width(first, small) <= width - beside:
+            sketch.line(
+                QRect(x + beside, foot - line_height(small), width - beside, line_height(small)),
+                first,
+                small,
+                inks[1],
+            )
+            working = rest
+        return sketch.wrap(x, foot - self._spacing.tight * bool(working), width, working, small, inks[1])
 
     def _throw(self, throw: Throw) -> None:
-        sketch, top, width = self.sketch, self.height + self._padding, self._width
-        foot = sketch.wrap(0, top + 1, self._labels - 4, throw.label, font(14, True), most=3)
+        sketch, width, (_, tall, padding, tight) = self.sketch, self._width, self._spacing
+        top = self.height + padding
+        label, room = self._brief(throw.label), self._labels - 4
+        foot = sketch.wrap(0, top + (not tight), room, label, font(14, True), most=3)
         names = ", ".join(box.name for box in throw.boxes) + " typed" * any(box.typed for box in throw.boxes)
-        foot = sketch.wrap(0, foot, self._labels - 4, names, font(12), "muted")
+        end = _end_of(label, room) + 3
+        if foot - top > tall and end + text_width(names, font(12)) <= room:
+            sketch.wrap(end, foot - line_height(font(12)), room - end, names, font(12), "muted")
+        else:
+            foot = sketch.wrap(0, foot - 2 * tight, room, names, font(12), "muted")
         x, y = self._labels, top
-        die = _DIE if len(throw.boxes) == 1 else _SMALL_DIE
+        die = _DIE if len(throw.boxes) == 1 and not tight else _SMALL_DIE
         for box in throw.boxes:
             if x + die > width:
-                x, y = self._labels, y + 40
+                x, y = self._labels, y + tall + 4
+            rect = QRect(x, y + 3 * tight, die, tall)
             self.inputs.append(
-                DiePlace(QRect(x, y, die, 36), box, throw.label, ". ".join(throw.words[:2]), True)
+                DiePlace(rect, box, throw.label, ". ".join(throw.words[:2]), 16 if tight else 19)
             )
             x += die + 4
-        foot = max(foot, y + 36)
+        foot = max(foot, y + tall + 3 * tight)
         x, y = (x + 7, y) if width - x - 7 >= _LEAST_FOR_WORDS else (0, foot + 2)
-        head, working, tone, _ = throw.words
-        ink = "ink" if tone == "bad" else TONE_INKS.get(tone, "ink")
+        words = throw.words
+        inks = "ink" if words.tone == "bad" else TONE_INKS.get(words.tone, "ink"), "muted"
         if fault := _fault(throw.boxes):
-            head, working, ink = "That cannot be rolled", fault, "error"
+            words, inks = Words("That cannot be rolled", fault), ("error", "error")
         elif any(box.total is None for box in throw.boxes):
-            head, working, ink = "Roll it, and type what it shows", "Enter goes on to the next die", "accent"
-        y = sketch.wrap(x, y + (0 if working else 9), width - x, head, font(14, True), ink)
-        y = sketch.wrap(x, y + 1, width - x, working, font(13), "error" if fault else "muted")
-        self.height = max(foot, y) + self._padding
+            words = Words("Roll it, and type what it shows", words.working or "Enter goes on to the next die")
+            inks = "accent", "muted"
+        is_long = max(text_width(words.working, font(13)), text_width(words.head, font(14, True))) > width - x
+        y = self._words(x, y + (0 if words.working else 8), width - x, words, inks, tight and is_long)
+        self.height = max(foot, y) + padding
 
     def _total(self, total: Total) -> None:
-        sketch, sum, top = self.sketch, total.sum, self.height + 3
-        ink = (
-            ("ok" if sum.tone in ("good", "great") else "error" if sum.tone else "muted")
-            if total.ticked
-            else "muted"
-        )
-        caption = sum.caption if total.ticked else "overruled"
-        side = min(
-            max(text_width(sum.result, font(34, True)), text_width(caption, font(12, True)) + 24) + 18, 140
-        )
-        room = self._width - side
-        terms = [
-            ("−" if amount < 0 or (at and not amount) else "+" * bool(at), abs(amount), name)
-            for at, (amount, name) in enumerate(sum.terms)
-        ]
-        if len(terms) > 1 and sum.result != str(sum.total):
-            terms.append(("=", sum.total, "in all"))
-        x, y = 8, top + 7
-        for sign, amount, name in terms:
-            wide, lead = min(max(text_width(name, font(12)), 24) + 4, room - 26), 14 * bool(sign)
-            if x > 8 and x + lead + wide > room - 4:
-                x, y = 8, y + 40
-            sketch.line(QRect(x, y, lead, 22), sign, font(15), "muted", CENTRE)
-            sketch.line(QRect(x + lead, y, wide, 22), str(amount), font(18, True), "ink", CENTRE)
-            sketch.line(QRect(x + lead, y + 21, wide, 16), name, font(12), "muted", CENTRE)
-            x += lead + wide
-        foot = sketch.wrap(12, y + 42, room - 18, sum.note, font(12), "muted")
-        height = max(foot + (8 if sum.note else 2) - top, 68)
-        middle = top + height // 2
-        size = next((size for size in (34, 22) if text_width(sum.result, font(size, True)) <= side - 12), 15)
-        sketch.line(QRect(room, middle - 32, side, 40), sum.result, font(size, True), ink, CENTRE)
-        wide = min(text_width(caption, font(12, True)) + 24, side - 8)
-        tick = QRect(room + (side - wide) // 2 - 2, middle + 5, wide, 26)
-        sketch.line(tick.adjusted(24, 0, 2, 0), caption, font(12, True), ink)
-        self.inputs.append(TickPlace(tick, total.key, f"{sum.result} {sum.caption}", total.ticked))
-        sketch.strokes.append(
-            lambda painter, c: painter.fillRect(QRect(room, top + 10, 1, height - 20), c.hairline)
-        )
-        sketch.tint(QRect(0, top, self._width, height), ink)
-        self.height = top + height + 5
+        drawn = SumLayout(self.sketch, total, self.height + 3, self._width, self._brief, self._spacing.tight)
+        name = f"{total.sum.result} {total.sum.caption}"
+        self.inputs.append(TickPlace(drawn.tick, total.key, name, total.ticked))
+        self.height = drawn.foot + (2 if self._spacing.tight else 5)
 
     def _consequence(self, line: Consequence) -> None:
-        sketch, top = self.sketch, self.height
+        top, tight = self.height, self._spacing.tight
         head, working, tone, _ = line.words
         dice = [(throw, box) for throw in line.throws for box in throw.boxes]
         across = min(len(dice), 3)
@@ -156,25 +172,22 @@ class WorkingLayout:
         fault = _fault([box for _, box in dice])
         working = fault or waits or working
         beside = 24 + text_width(head, font(14, True)) + 8
-        foot = sketch.wrap(24, top + 4, right - 24, head, font(14, True), ink)
         self.inputs.append(
             TickPlace(QRect(-2, top, min(beside, right), 26), line.key, f"{head}. {working}", line.ticked)
         )
-        tone_of_working = "error" if fault else "accent" if waits else "muted"
-        if text_width(working, font(13)) <= right - beside:
-            sketch.line(
-                QRect(beside, top + 5, right - beside, line_height(font(13))),
-                working,
-                font(13),
-                tone_of_working,
-            )
-        else:
-            foot = sketch.wrap(24, foot, right - 24, working, font(13), tone_of_working)
+        inks = ink, "error" if fault else "accent" if waits else "muted"
+        fits = text_width(self._brief(working), font(13)) <= right - beside
+        foot = self._words(24, top + 4, right - 24, Words(head, working), inks, tight or fits)
         for at, (throw, box) in enumerate(dice):
             rect = QRect(right + 4 + at % across * (_SMALL_DIE + 4), top + at // across * 28, _SMALL_DIE, 26)
-            self.inputs.append(DiePlace(rect, box, throw.label, working, False))
-            foot = max(foot, rect.bottom() - 3)
-        self.height = foot + 6
+            self.inputs.append(DiePlace(rect, box, throw.label, working, 14))
+            foot = max(foot, rect.bottom() + (1 if tight else -3))
+        self.height = foot + (1 if tight else 6)
+
+
+def _end_of(head: str, width: int) -> int:
+    """How far its last line reaches."""
+    return text_width("".join(wrapped(head, font(14, True), width)[-1:]), font(14, True))
 
 
 def _fault(boxes: Sequence[Box]) -> str:

@@ -1,6 +1,8 @@
 """An exchange's dice, sums and consequences, each of which can be typed over or unticked."""
 
+from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
@@ -15,7 +17,7 @@ from hero_forge.ui.widgets.painting import painting
 from hero_forge.ui.widgets.reading import Reading
 from hero_forge.ui.widgets.sketch import Sketch
 from hero_forge.ui.working.inputs import DieBox, Tick
-from hero_forge.ui.working.layout import DiePlace, TickPlace, WorkingLayout
+from hero_forge.ui.working.layout import DiePlace, TickPlace, best_layout
 from hero_forge.ui.working.spoken import tell_what_is_new
 
 _FOOT = 20
@@ -35,6 +37,8 @@ class Working(QWidget):
         super().__init__()
         self._worked: Worked | None = None
         self._heading = ""
+        self._room = inf
+        self._brief: Callable[[str], str] = str
         self.sketch = Sketch()
         self._reading = Reading(self, lambda: self.sketch.read(), name="The exchange, worked out")
         self.dice: dict[str, DieBox] = {}  # by their keys, like the ticks
@@ -42,11 +46,21 @@ class Working(QWidget):
         self._spare_dice: list[DieBox] = []
         self._spare_ticks: list[Tick] = []
 
-    def draw(self, worked: Worked, basis: Basis = None) -> None:
+    def draw(self, worked: Worked, basis: Basis = None, brief: Callable[[str], str] = str) -> None:
+        """`brief` shortens the names in its words."""
+        self._brief = brief
         if worked is not self._worked:
             tell_what_is_new(self, worked, self._worked)
             self._worked, self._heading = worked, daggered("Dice", provenance_of(basis))
             self._lay_out()
+
+    def fit_into(self, height: int) -> None:
+        """It closes up, if that is too little."""
+        if height != self._room:
+            self._room = height
+            if self.isVisible():
+                self._lay_out()
+                lay_out_now(self)
 
     def focus_wanted_die(self) -> bool:
         """Whether there is one."""
@@ -81,7 +95,7 @@ class Working(QWidget):
     def _lay_out(self) -> None:
         if not self._worked:
             return
-        layout = WorkingLayout(self._worked, max(self.width(), 200), self._heading)
+        layout = best_layout(self._worked, max(self.width(), 200), self._room, self._heading, self._brief)
         dice = {each.box.key for each in layout.inputs if isinstance(each, DiePlace)}
         ticks = {each.key for each in layout.inputs if isinstance(each, TickPlace)}
         self._spare_dice += [self.dice.pop(key) for key in self.dice.keys() - dice]
@@ -102,7 +116,7 @@ class Working(QWidget):
         key = place.box.key
         if key not in self.dice:
             self.dice[key] = self._spare_dice.pop() if self._spare_dice else self._new_die()
-        self.dice[key].draw(place.box, place.name, place.meaning, place.large)
+        self.dice[key].draw(place.box, place.name, place.meaning, place.size)
         return self.dice[key]
 
     def _new_die(self) -> DieBox:
