@@ -133,6 +133,8 @@ def apply_words(plan: Plan) -> list[str]:
     if plan.kind == "cast" and not counts:
         return ["Apply the casting", "Apply"]  # what a spell does is too long for a button
     whole, *parts = (f"Apply{'' if counts else ':'} {each}" for each in ever_shorter(result or head))
+    if plan.wounded[1:]:
+        parts = ["Apply the wounds"]  # a part of the result would name only one of them
     return [whole, f"Apply: {with_short_names(plan, head)}", *parts, "Apply"]
 
 

@@ -1,5 +1,7 @@
 """The first things that a new fight shows."""
 
+from PySide6.QtTest import QTest
+
 from hero_forge.engine.saved.group import Group
 from tests.ui.fight.table import fighter
 from tests.ui.party.test_mounts_and_peril import riders_seed
@@ -27,16 +29,15 @@ def _tick_a_founder(player, window):
     window.commands.fights.show_of(Group("rq3"))
     window.screens.fight.add_fighters()
     dialog = player.dialog()
-    dialog.list.setFocus()
-    player.key(Key.Key_Return)
+    QTest.keyClick(dialog.list, Key.Key_Return)
     return dialog
 
 
 def test_the_mount_of_one_who_starts_the_party_comes_in_with_them(player, window):
     dialog = _tick_a_founder(player, window)
     assert [each.group for each in dialog.list.shown[:2]] == ["To start the party", "Mounts"]
-    player.key(Key.Key_Down)
-    player.key(Key.Key_Return)
+    QTest.keyClick(dialog.list, Key.Key_Down)
+    QTest.keyClick(dialog.list, Key.Key_Return)
     player.press(dialog.go)
     editor = window.screens.document.editor
     assert list(editor.sides.values()) == [0, 0] and next(iter(editor.fighters.values())).has("mounted")

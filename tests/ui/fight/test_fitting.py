@@ -14,7 +14,7 @@ from tests.ui.fight.table import fighter
 from tests.ui.player import Key, settle
 
 MAXIMISED = 1366, 700
-NAMES = ["Flavia Tessaly", "Sarana of Applegarth"], ["Brenissa Stormborn", "Subot Rain-Walker"]
+NAMES = ["Flavia Tessaly", "Sarana of Applegarth"], ["Brenissa Stormborn", "Dunath of Windrock"]
 RARE = "critical", "special", "impale", "fumble"
 
 
@@ -68,7 +68,7 @@ def test_an_ordinary_hit_needs_no_scrolling_and_no_words_are_cut_short(table, ga
     view = muster(table, game)
     hidden = [
         view.stage.area.verticalScrollBar().maximum()
-        for worked in exchanges(view, 30)
+        for worked in exchanges(view, 40)
         if is_ordinary(view.plan, worked)
     ]
     assert len(hidden) >= 3 and not any(hidden)
