@@ -187,8 +187,7 @@ class ChoiceRow(QWidget):
                 button.setFocus()
 
     def _lay_out(self) -> None:
-        widths, stacked = _widths(self._choices, self.width()) if self.more.isHidden() else ([], False)
-        placed = self._wrapped(widths) if self.more.isHidden() else self._as_many_as_fit()
+        placed, stacked = self._closed_up() if self.more.isHidden() else (self._as_many_as_fit(), False)
         while len(self._pool) < len(placed):
             button = ChoiceButton(self._name)
             button.setParent(self)
@@ -226,6 +225,17 @@ class ChoiceRow(QWidget):
         while len(shown) > 1 and sum(each.width() + GAP for each in shown) > room:
             shown.pop(-2 if shown[-1] is chosen else -1)
         return _spread(shown, [each.width() for each in shown], room - GAP, 0)
+
+    def _closed_up(self) -> tuple[list[tuple[Choice, QRect]], bool]:
+        """And whether they are stacked. Barred ones are left out, if that spares a second line."""
+        choices, room = list(self._choices), self.width()
+        while True:
+            widths, stacked = _widths(choices, room)
+            if sum(widths) + GAP * (len(widths) - 1) <= room:
+                return _spread(choices, widths, room, 0), stacked
+            if not (barred := [each for each in choices if each.barred]):
+                return self._wrapped(_widths(self._choices, room)[0]), True
+            choices.remove(barred[-1])
 
     def _wrapped(self, widths: Sequence[int]) -> list[tuple[Choice, QRect]]:
         choices, room = self._choices, self.width()

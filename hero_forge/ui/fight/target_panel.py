@@ -36,11 +36,12 @@ class TargetPanel(QFrame):
         self.subject = ""
         self._plan: Plan | None = None
         self._turned_to = ""  # of several who are wounded
+        self._takes_clicks = False
         self._drawn: tuple[Play[Any], Play[Any]] | None = None
         self.name = Headline(18)
         self.other = Button("", self._turn, "link")
-        self.body = BodyView(self.location_chosen.emit, _FIGURE_HEIGHT)
-        self.boxes = LocationBoxes(self.location_chosen.emit, _BOX)
+        self.body = BodyView(self._choose, _FIGURE_HEIGHT)
+        self.boxes = LocationBoxes(self._choose, _BOX)
         self.note = hint(size=12)
         self.vitals = Vitals()
         self.rulings = {
@@ -75,7 +76,9 @@ class TargetPanel(QFrame):
         play = plan.plays[id]
         after = plan.after.get(id, play)
         roll = plan.location_roll
-        picks = roll and roll.words.picks and not (wounded[1:] and id != plan.target)
+        self._takes_clicks = picks = bool(
+            roll and roll.words.picks and not (wounded[1:] and id != plan.target)
+        )
         self.name.say(
             play.fighter.name, "Click a location to choose it" if picks else "", plan.short_names[id]
         )
@@ -87,6 +90,10 @@ class TargetPanel(QFrame):
             self._drawn = play, after
             with suppress(Waiting):
                 self._draw_fighter(play, after)
+
+    def _choose(self, location: str) -> None:
+        if self._takes_clicks:
+            self.location_chosen.emit(location)
 
     def _next(self, wounded: list[str]) -> str:
         return wounded[(wounded.index(self.subject) + 1) % len(wounded)]
