@@ -27,6 +27,10 @@ class Arm(Wielded):
     in_flight: "Arm | None" = None  # the same thing, thrown
 
     @property
+    def fills_right_hand(self) -> bool:
+        return self.kind not in ("natural", "shield")
+
+    @property
     def usual_blow(self) -> Blow:
         return next(iter(self.blows.values()))
 

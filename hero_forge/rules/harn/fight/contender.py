@@ -8,6 +8,7 @@ from hero_forge.engine.dice import Dice
 from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import Fighter, Turn
+from hero_forge.engine.fight.wielded import DROPPED
 from hero_forge.engine.saved.events import Effect, Wound
 from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import counted
@@ -22,14 +23,15 @@ from hero_forge.rules.harn.injuries import BLOOD, FATIGUE, INJURY, penalties, wo
 
 COMBAT, PHYSICAL = "combat", "physical"
 """The groups of skills that take the physical penalty, as a condition names them."""
+_RIGHT_HAND = "right_hand"  # the mark that holds the item last attacked with, but for shields and limbs
 
 
 class Contender(Fighter[Combatant, Arm]):
     @cached_property
     def attributes(self) -> Mapping[str, int]:
         """Those that it has. A beast's Agility serves for Dexterity."""
-        own = {id: score.value for id, score in self.hero.characteristics.items() if not score.missing}
-        return {"DEX": own["AGL"]} | own if self.hero.is_creature and "AGL" in own else own
+        own = self._characteristics
+        return {"DEX": own["AGL"], **own} if self.hero.is_creature and "AGL" in own else own
 
     @cached_property
     def protection(self) -> Mapping[str, Mapping[str, Dice]]:
@@ -170,12 +172,32 @@ class Contender(Fighter[Combatant, Arm]):
         tempered = sum([each.amount for each, _ in self.bearing_on("weapon_quality", arm.role)])
         return max(self.points_left(arm) + tempered, 1) if breaks else 0
 
+    def wield(self, x: Exchange, arm: Arm) -> None:
+        super().wield(x, arm)
+        if arm.fills_right_hand and self.state.marks.get(_RIGHT_HAND) != arm.item:
+            x.affect(self, Effect("mark", _RIGHT_HAND, text=arm.item))
+
+    @property
+    def right_hand(self) -> Arm | None:
+        """The last weapon used, or the best if that is broken or spent. A dropped one leaves it empty."""
+        last = self.state.marks.get(_RIGHT_HAND)
+        for arm in sorted(self._weapons, key=lambda each: each.item != last):
+            if self.has(DROPPED + arm.item):
+                break
+            if not self.why_unready(arm):
+                return arm
+        return None
+
+    @cached_property
+    def _weapons(self) -> Sequence[Arm]:
+        return [arm for arm in self.arms if arm.fills_right_hand]
+
     @property
     def weapon(self) -> Arm | None:
         """What it would strike back with, in a melee."""
-        if (arm := self.in_hand) and arm.kind == "melee":
+        if (arm := self.right_hand) and arm.kind == "melee":
             return arm
-        return next((each for each in self.arms if not (each.at_range or self.why_unready(each))), None)
+        return next((arm for arm in self.arms if not (arm.fills_right_hand or self.why_unready(arm))), None)
 
     @cached_property
     def shields(self) -> Sequence[Arm]:

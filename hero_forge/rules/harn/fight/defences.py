@@ -36,7 +36,8 @@ def defences_of(
             chance.times(0.5, "a throw")
         elif arm.kind != "shield" and against == "missile" and not chance.barred:
             chance.within(LEAST_CHANCE, LEAST_CHANCE, "a shot")
-        barred, quality = who.why_unready(arm) or unaware or chance.barred, who.quality(arm)
+        stowed = "Not in hand" if arm.kind == "melee" and arm is not weapon else ""
+        barred, quality = who.why_unready(arm) or stowed or unaware or chance.barred, who.quality(arm)
         figures = f"WQ {quality}" if quality and not barred else ""
         found.append(Defence(f"block/{arm.id}", "parry", arm.name, held(chance), barred, arm, figures))
     found.sort(key=lambda each: (bool(each.barred), -each.chance.value if each.chance else 0))

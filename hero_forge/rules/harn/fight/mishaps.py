@@ -68,9 +68,7 @@ def fumble(x: Exchange, who: Contender, arm: Arm | None, surely: bool = False) -
 
 def fumble_with(x: Exchange, who: Contender, side: str, surely: bool) -> str:
     """HM-F16. The right hand has the weapon, and the left the shield or the rest of a two-handed weapon."""
-    weapon, shield = who.in_hand, who.shield
-    if weapon and weapon.kind in ("natural", "shield"):
-        weapon = None
+    weapon, shield = who.right_hand, who.shield
     if not (weapon or shield):
         return stumble(x, who, surely)
     held = shield or (weapon if weapon and weapon.two_handed else None) if side == "left" else weapon
