@@ -95,6 +95,49 @@ def test_shock_ends_at_rate_6_and_kills_at_0(rolls, state):  # HM-F15
     assert table.play.condition() == state
 
 
+def test_short_sleeps_add_up_to_a_roll_for_shock_every_four_hours():  # HM-F15
+    table = under(IN_SHOCK)
+    table.move("sleep", hours=3)
+    table.move("sleep", 61, hours=3)
+    assert table.play.condition() == "In shock, rate 4"
+    table.move("rest", rounds=719)
+    table.move("rest", 61, rounds=1)
+    assert table.play.condition() == "In shock, rate 3"
+
+
+def test_a_new_shock_starts_its_four_hours_afresh():  # HM-F15
+    table = under(IN_SHOCK)
+    table.move("sleep", hours=3)
+    table.move("recover")
+    table.hit(13, impact=9, location="fa")
+    table.move("rest", 12, 13, rounds=1)
+    table.move("sleep", hours=3)
+    assert table.play.fighter.state.conditions[IN_SHOCK.id].text == "In shock"
+
+
+@pytest.mark.parametrize(
+    ("rounds", "dice", "wakes"), [(2, [13, 13], False), (6, [13, 12, 12], True), (300, [13] * 6, False)]
+)
+def test_a_short_rest_gives_the_unconscious_a_roll_each_round_up_to_six(rounds, dice, wakes):  # HM-F15
+    table = copied()
+    table.hit(13, impact=9, location="fa")
+    event = table.move("rest", *dice, rounds=rounds)
+    assert (event.detail.count("Still out"), table.play.fighter.down) == (dice.count(13), not wakes)
+
+
+@pytest.mark.parametrize(("move", "dice"), [("first_aid", [1]), ("recover", [])])
+def test_a_new_wound_bleeds_for_a_whole_minute_before_it_costs_a_point(move, dice):  # HM-F17
+    table = copied()
+    table.hit(impact=13, location="fa")
+    table.move("rest", rounds=5)
+    table.move(move, *dice)
+    table.hit(impact=13, location="fa")
+    table.move("rest", rounds=5)
+    assert table.gauge("blood") == 12
+    table.move("rest", rounds=1)
+    assert table.gauge("blood") == 11
+
+
 def test_rest_counts_spells_down():
     table = under(Condition("ward", "Ward", rounds=10, spell=True))
     table.move("rest", rounds=6)
@@ -115,7 +158,7 @@ def test_magic_harms_and_heals_in_injury_points():
     table = copied(belongings="mail_hauberk")
     table.act(lambda dice: event_of(table.play.fighter, lambda x, who: who.harm(x, 12), dice), 2)
     table.act(lambda dice: event_of(table.play.fighter, lambda x, who: who.heal(x, 4), dice))
-    assert injuries(table.play.fighter) == [("Thorax (front)", "S3", 8)]
+    assert injuries(table.play.fighter) == [("Thorax (front)", "S2", 8)]  # HM-F02: 12 points are 2 levels
 
 
 def test_a_spell_changes_mobility_and_all_that_rests_on_an_attribute():

@@ -11,9 +11,16 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, Wound, rounds_pass
 from hero_forge.rules.harn.borrowed import INJURIES
 from hero_forge.rules.harn.fight.chances import held
+from hero_forge.rules.harn.fight.clocks import BLED, SHOCKED, reset_stopped_clocks, run_clock
 from hero_forge.rules.harn.fight.conditions import BLEEDING, IN_SHOCK
 from hero_forge.rules.harn.fight.contender import Contender
-from hero_forge.rules.harn.fight.shock import four_hours_in_shock, has_fainted, healing_chance, wake
+from hero_forge.rules.harn.fight.shock import (
+    four_hours_in_shock,
+    has_fainted,
+    healing_chance,
+    try_to_wake,
+    wake,
+)
 from hero_forge.rules.harn.fight_tables import TREATMENT, Treatment
 from hero_forge.rules.harn.injuries import BLOOD, Injury, rate_note, rate_noted
 
@@ -21,8 +28,8 @@ ROUNDS_TO_A_MINUTE = 6
 ROUNDS_TO_AN_HOUR = 60 * ROUNDS_TO_A_MINUTE
 DAYS_TO_A_HEALING_ROLL = 5
 PHYSICIAN = "physician"
-_HOURS_TO_A_SHOCK_ROLL = 4
-_BLED = "rounds_bled"  # the mark that keeps those which have not yet cost a point
+_ROUNDS_TO_A_SHOCK_ROLL = 4 * ROUNDS_TO_AN_HOUR
+_MOST_TRIES_TO_WAKE = 6  # in one rest, as each may have to be rolled by hand
 _BLOOD_RATE, _SURE_RATE = 6, 7
 _RATE_CHANGES = {Level.FUMBLE: -1, Level.FAILURE: 0, Level.SUCCESS: 1, Level.CRITICAL: 2}
 _MENDED = {Level.SUCCESS: 5, Level.CRITICAL: 10}
@@ -36,6 +43,7 @@ def close_healed_wounds(x: Exchange, who: Contender) -> None:
     for id in who.bleeding:
         if (wound := id.removeprefix(BLEEDING.id)) and wound not in who.state.wounds:
             x.affect(who, Effect("lift", id))
+    reset_stopped_clocks(x, who)
 
 
 def bleed(x: Exchange, who: Contender, rounds: int) -> None:
@@ -43,10 +51,7 @@ def bleed(x: Exchange, who: Contender, rounds: int) -> None:
     close_healed_wounds(x, who)
     if not (who.bleeding and who.feels):
         return
-    before = who.state.marks.get(_BLED, "")
-    bled = (int(before) if before.isdecimal() else 0) + rounds * len(who.bleeding)
-    points, left = divmod(bled, ROUNDS_TO_A_MINUTE)
-    x.affect(who, Effect("mark", _BLED, text=str(left or "")))
+    points = run_clock(x, who, BLED, rounds * len(who.bleeding), ROUNDS_TO_A_MINUTE)
     endurance = who.attributes["END"]
     if points := min(points, max(endurance + 1 - who.blood_lost, 1)):
         working = f"{who.blood_lost + points} lost; more than END {endurance} is death"
@@ -61,13 +66,9 @@ def needs(patient: Contender | None) -> list[tuple[str, str]]:
     """What a physician could do, by the id of the condition or the wound. The most pressing is first."""
     if not patient or patient.dead:
         return []
-    state = patient.state
-    untreated = sorted(
-        (each for each in state.wounds.values() if not each.treatment), key=lambda w: -w.points
-    )
     return [
-        *((id, f"Staunch: {state.conditions[id].text.lower()}") for id in patient.bleeding),
-        *((wound.id, f"Treat: {patient.wound_words(wound)}") for wound in untreated),
+        *((id, f"Staunch: {patient.state.conditions[id].text.lower()}") for id in patient.bleeding),
+        *((wound.id, f"Treat: {patient.wound_words(wound)}") for wound in patient.untreated_wounds()),
     ]
 
 
@@ -112,6 +113,7 @@ def _staunch(x: Exchange, who: Contender, patient: Contender, condition: str, ch
     stops = Words("Staunched", "The bleeding stops", "good")
     if who.test(x, "aid", "Physician", chance) >= Level.SUCCESS and x.follows("staunched", lambda: stops):
         x.affect(patient, Effect("lift", condition))
+        reset_stopped_clocks(x, patient)
         return stops
     return Words("", "The bleeding goes on", "bad")
 
@@ -152,16 +154,29 @@ def time_passes(x: Exchange, who: Contender, rounds: int, physician: int = 0) ->
     bleed(x, who, rounds)
     if who.state.conditions or who.state.used:
         x.affect(who, rounds_pass(rounds))
-    if not hours:
-        return
+    if hours:
+        _come_round(x, who)
+    else:
+        for _ in range(min(rounds, _MOST_TRIES_TO_WAKE)):
+            try_to_wake(x, who)
+    if who.has(IN_SHOCK.id):
+        _lie_in_shock(x, who, rounds, physician)
+
+
+def _come_round(x: Exchange, who: Contender) -> None:
+    """An hour ends all that passes with a fight, and wakes anyone."""
     for condition in [*map(begun_by, who.state.conditions.values())]:
         if not (condition.lasting or condition.rounds or condition.spell):
             x.affect(who, condition.ends())
     if has_fainted(who):
         wake(x, who)
-    for _ in range(hours // _HOURS_TO_A_SHOCK_ROLL):
+
+
+def _lie_in_shock(x: Exchange, who: Contender, rounds: int, physician: int) -> None:
+    for _ in range(run_clock(x, who, SHOCKED, rounds, _ROUNDS_TO_A_SHOCK_ROLL)):
         if who.has(IN_SHOCK.id):
             four_hours_in_shock(x, who, physician)
+    reset_stopped_clocks(x, who)
 
 
 def five_days_pass(x: Exchange, who: Contender, physician: int) -> None:

@@ -19,7 +19,7 @@ from hero_forge.rules.harn.fight.care import bleed, close_healed_wounds, first_a
 from hero_forge.rules.harn.fight.conditions import BLEEDING, IN_SHOCK, PRONE, UNAWARE, UNCONSCIOUS
 from hero_forge.rules.harn.fight.contender import Contender
 from hero_forge.rules.harn.fight.defences import defences_of
-from hero_forge.rules.harn.fight.shock import has_fainted, try_to_wake
+from hero_forge.rules.harn.fight.shock import try_to_wake
 from hero_forge.rules.harn.fight.wounds import take_harm
 
 _ENGAGES = "engages/"  # with a foe's id, what is in use by one whose last attack was on that foe, in melee
@@ -84,12 +84,15 @@ class HarnFighter(Contender):
         blows.settle(x, outcome, *sides, rolled, lambda: target._win_advantage(x, self, at_advantage))
         blows.take_notice(x, target)
 
+    @property
+    def _engagements(self) -> list[str]:
+        return [key for key, times in self.state.used.items() if times and key.startswith(_ENGAGES)]
+
     def _engage(self, x: Exchange, wanted: str) -> None:
         used = self.state.used
-        for key in [
-            key for key, times in used.items() if times and key.startswith(_ENGAGES) and key != wanted
-        ]:
-            x.affect(self, Effect("use", key, -used[key]))
+        for key in self._engagements:
+            if key != wanted:
+                x.affect(self, Effect("use", key, -used[key]))
         if wanted and not used.get(wanted):
             x.affect(self, Effect("use", wanted, 1))
 
@@ -119,12 +122,11 @@ class HarnFighter(Contender):
     def round_ends(self, x: Exchange) -> None:
         if self.state.conditions:
             bleed(x, self, 1)
-            if has_fainted(self) and not self.dead:
-                try_to_wake(x, self)
+            try_to_wake(x, self)
 
     def end_round(self, x: Exchange) -> None:
         """Foes stay engaged from one round to the next."""
-        engaged = [key for key, times in self.state.used.items() if times and key.startswith(_ENGAGES)]
+        engaged = self._engagements
         super().end_round(x)
         if engaged and not self.down:
             self._engage(x, engaged[0])

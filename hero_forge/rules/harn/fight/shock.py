@@ -47,6 +47,8 @@ def has_fainted(who: Contender) -> bool:
 
 
 def try_to_wake(x: Exchange, who: Contender) -> None:
+    if who.dead or not has_fainted(who):
+        return
     dice, endurance = _dice(who), who.attributes["END"]
     if dice <= endurance:
         wakes = x.roll("waking", "Shock roll to wake", d6(dice)) <= endurance

@@ -1,6 +1,5 @@
 """From an impact to an injury, and all that follows from one (HM-F11 to HM-F17)."""
 
-from math import ceil
 from typing import NamedTuple
 
 from hero_forge.engine.belongings.conditions import ARMOUR, DEAD
@@ -9,6 +8,7 @@ from hero_forge.engine.fight.exchange import LOCATION, Exchange, Sum, Words
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.anatomy import AIMS, FUMBLE, MIDDLE, STUMBLE, Spot, spots, strikes
+from hero_forge.rules.harn.fight.clocks import reset_stopped_clocks
 from hero_forge.rules.harn.fight.conditions import POISONED, bleeding_from, lost
 from hero_forge.rules.harn.fight.contender import Contender
 from hero_forge.rules.harn.fight.mishaps import d6, fumble_with, goes_over, stumble
@@ -97,6 +97,7 @@ def _injure(x: Exchange, who: Contender, spot: Spot, code: str, impact: Impact) 
         elif spot.limb_roll == STUMBLE:
             results.append(stumble(x, who, grave))
         if grave and who.feels and impact.aspect != "fire":
+            reset_stopped_clocks(x, who)
             bleeds = bleeding_from(next(reversed(who.state.wounds)), spot.name)
             results.append("bleeds" * who.suffer(x, bleeds))
         if impact.venomous and who.feels:
@@ -139,7 +140,7 @@ def take_harm(x: Exchange, who: Contender, points: int) -> None:
     """Injury points by magic, to the trunk. They call for a shock roll, and for nothing else."""
     trunk = who.hero.body().plan.chest
     spot = next(each for each in spots(who.hero.tables, who.hero.shape).values() if each.location.id == trunk)
-    code = _BY_LEVEL[min(max(ceil(points / POINTS_TO_A_LEVEL), 1), len(_BY_LEVEL)) - 1]
+    code = _BY_LEVEL[min(max(points // POINTS_TO_A_LEVEL, 1), len(_BY_LEVEL)) - 1]
     injury, note = Injury(spot.name, "magic", code), counted(points, "injury point")
     if points > 0 and x.adds_up("wound", lambda: Sum([(points, "harm")], code, SEVERITIES[code[0]], note)):
         x.affect(who, Effect("wound", spot.part, points, injury.text, injury))
