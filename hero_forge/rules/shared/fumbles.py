@@ -11,6 +11,7 @@ if TYPE_CHECKING:  # A sheet with no log needs nothing of fights.
     from hero_forge.engine.fight.exchange import Exchange
     from hero_forge.engine.fight.fighter import AnyFighter
 
+FUMBLED = "fumble/"  # starts the id of a condition that a fumble leaves
 MOST_ROLLS = 12  # for one fumble: a campaign's table may say "roll twice" throughout
 
 
@@ -29,7 +30,7 @@ def hinder(x: "Exchange", fighter: "AnyFighter", row: Fumble, key: str) -> None:
     if row.modifies or row.condition:
         rounds = max(x.roll(f"{key}.rounds", "Rounds", parse_dice(row.rounds)), 0)
         condition = Condition(
-            f"fumble/{row.id}", row.condition or row.name, modifies=tuple(map(modifier, row.modifies)),
+            FUMBLED + row.id, row.condition or row.name, modifies=tuple(map(modifier, row.modifies)),
             rounds=rounds + 1 if rounds else None, once=row.once, lasting=row.lasting, about=row.name,
         )  # fmt: skip
         x.affect(fighter, condition.begins())
