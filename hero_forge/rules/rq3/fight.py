@@ -80,7 +80,7 @@ class RQ3Fighter(RuneQuestFighter):
         stricken = stricken and not (self.has(_FIGHTS_ON.id) or self.has(UNCONSCIOUS.id))
         if not (bleeds or stricken):
             return
-        holds, rallies = (self.chance(times * self.characteristic("CON")) for times in (5, 1))
+        holds, rallies = self.hardiness(5), self.hardiness(1)
         roll = x.die("bleeding", "Bleeding" if bleeds else "Fight on")
         held, rallied = (self.level(roll, chance) >= Level.SUCCESS for chance in (holds, rallies))
 

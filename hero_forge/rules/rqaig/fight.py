@@ -124,8 +124,9 @@ class AigFighter(RuneQuestFighter):
         return (_DOUBLE, _TRIPLE)[: max(points // max(part.full, 1) - 1, 0)]
 
     def _details(self, part: Part) -> set[str]:
-        wounds = self.state.wounds.values()
-        return {detail for wound in wounds if wound.location == part.id for detail in wound.details}
+        """Of the wounds that would still disable it by themselves."""
+        wounds = (each for each in self.state.wounds.values() if each.location == part.id)
+        return {detail for wound in wounds if wound.points >= part.full for detail in wound.details}
 
     def _is_grave(self, part: Part) -> bool:
         return _DOUBLE in self._details(part) if part.is_limb else self.left(part.id) <= -part.full
@@ -155,7 +156,7 @@ class AigFighter(RuneQuestFighter):
     def bleed(self, x: Exchange) -> None:
         if self.has(BLEEDING.id):
             grave = any(self._is_grave(self.parts[id]) for id in self.bleeding_parts())
-            chance = self.chance(5 * self.characteristic("CON")).times(0.5 if grave else 1, "a grave wound")
+            chance = self.hardiness(5).times(0.5 if grave else 1, "a grave wound")
             if self.passes(x, "bleeding", "Bleeding", chance):
                 self.staunch(x)
             else:

@@ -96,6 +96,22 @@ def test_each_consequence_of_a_great_blow_does_only_what_its_line_says(ring, unt
     assert [each.key for each in worked.consequences if "bleed" in str(each.words).lower()] == ["bleeding"]
 
 
+@pytest.mark.parametrize("damage", [8, 12])
+def test_a_scratch_does_not_bring_back_a_great_blow_that_has_mended(ring, damage):  # AIG-F13
+    ring.do("Arlan", "hit", damage=damage, location="left_leg", ignore_armour=True)
+    ring.do("Arlan", "heal", points=4)
+    assert ring["Arlan"].has("in_shock")
+    ring.do("Arlan", "heal", points=1)
+    ring.do("Arlan", "hit", damage=1, location="left_leg", ignore_armour=True)
+    assert names(ring["Arlan"]) == ["left leg useless", "prone"]
+
+
+def test_an_attack_after_rank_10_is_still_made(ring):  # AIG-F02
+    for move in "drawing", "double_move":
+        ring.do("Arlan", "condition", condition=move)
+    assert (ring["Arlan"].turn().words, ring.deed("Arlan", SPEAR).barred) == ("SR 13", "")
+
+
 def test_the_log_tells_of_a_limbs_limit(ring):
     worked = ring.do("Arlan", "hit", damage=14, location="left_leg")
     assert "14 damage − 3 armour: 8 wound. A limb takes at most 2 × 4" in worked.workings

@@ -9,11 +9,10 @@ from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.fight.deeds import MODIFIER, NO_DEFENCE, Act, Deed, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.saved.events import Tone
-from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.body import ATTACKS
 from hero_forge.rules.runequest.fight.attacks import Attacker
 from hero_forge.rules.runequest.fight.combatant import RankedArm, reason
-from hero_forge.rules.runequest.fight.defences import Defender, outcome_of
+from hero_forge.rules.runequest.fight.defences import Defender, blunted_by, outcome_of
 from hero_forge.rules.runequest.fight.fumbles import Fumbling
 from hero_forge.rules.runequest.fight.wounds import POISON, Blow, Result
 from hero_forge.rules.runequest.tables import ATTACK_FUMBLES
@@ -92,8 +91,7 @@ def _attack(x: Exchange, act: Act[Attacker]) -> None:
     outcome = outcome_of(tables, level, defence, Level[answer.upper()])
     if level == Level.FUMBLE:
         # Only the table knows whether an ally is near, so that result is told and left to it.
-        befell = Fumbling(x, fighter, arm, tables[ATTACK_FUMBLES], lambda _: None).roll().befell
-        x.conclude(lambda: Words(f"{fighter.name} fumbles", capitalised("; ".join(befell)), "awful"))
+        x.conclude(Fumbling(x, fighter, arm, tables[ATTACK_FUMBLES], lambda _: None).roll().conclusion)
     elif outcome == "nothing":
         stopped = "is parried" if defence == PARRY else "is dodged"
         x.conclude(lambda: Words(f"{fighter.name} {'misses' if level < Level.SUCCESS else stopped}"))
@@ -110,7 +108,7 @@ def _dealt(blow: Blow, result: Result, parried: bool) -> str:
         "less the parry’s points": parried,
         "past armour": blow.level == Level.CRITICAL,
         "and it impales": blow.impales,
-        f"knockback {blow.damage // 5} m": blow.level >= Level.SPECIAL and not blow.pointed,
+        f"knockback {blow.knockback()} m": blow.shoves and blow.knockback() > 0,
     }
     return ", ".join([str(result), *(note for note, applies in notes.items() if applies)])
 
@@ -141,8 +139,8 @@ def _defend(x: Exchange, act: Act[Attacker]) -> None:
     if isinstance(defence.arm, RankedArm):
         defence = fighter.parry_with(defence.arm, kind)
     if defence.chance:
-        refuse_if(fighter.why_idle or defence.barred, defence.label)
-        defence.chance.plus(act.whole_modifier, "modifier")
+        refuse_if(fighter.why_idle if fighter.down else defence.barred, defence.label)
+        fighter.within_ride(defence.chance.plus(act.whole_modifier, "modifier"))
     level, outcome = fighter.defend(x, defence, Level[str(values["attack"]).upper()])
     if outcome == "nothing":
         done = "is missed" if level < Level.SUCCESS else "parries" if defence.arm else "dodges"
@@ -151,7 +149,7 @@ def _defend(x: Exchange, act: Act[Attacker]) -> None:
     blow = Blow(
         int(values["damage"]), level, bool(values["pointed"]), "melee" if kind == "melee" else "missile"
     )
-    guard = defence.arm if outcome == "blunted" and isinstance(defence.arm, RankedArm) else None
+    guard = blunted_by(defence, outcome)
     result = fighter.take_blow(x, blow, guard)
     fighter.knock_back(x, blow)
     parried = guard and not result.points

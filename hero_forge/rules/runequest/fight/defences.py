@@ -4,25 +4,29 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar, Self
 
-from hero_forge.engine.belongings.conditions import ATTACK, DODGE, PARRY
+from hero_forge.engine.belongings.conditions import ATTACK, DODGE, PARRY, Condition, scaled
 from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.fight.deeds import NO_DEFENCE, UNSKILLED_DODGE, Act, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.fight.combatant import RankedArm, reason
 from hero_forge.rules.runequest.fight.conditions import ACTIONS, DEFENDING
 from hero_forge.rules.runequest.fight.fumbles import Fumbling
 from hero_forge.rules.runequest.fight.mending import Mending
 from hero_forge.rules.runequest.tables import EXCHANGES, PARRY_FUMBLES, Outcome
 from hero_forge.rules.shared.creatures.tables import BODILESS, NEVER_DEFENDS
+from hero_forge.rules.shared.fumbles import FUMBLED
 
+_ACTIONS_A_ROUND = 2
 # What a round's `used` counts, besides ATTACK, PARRY, and each dodge by its id
 _DEFENCES = "defences"
 _HALF_DODGES = "half_dodges"
 _HALF = "half_dodge/"
 _MISSILES = "dodge/missiles"
 _MOST_PARRIES_LISTED = 2
+_LOST_ROUND = frozenset(scaled(0, ATTACK, PARRY, DODGE))
 
 
 class Defender(Mending):
@@ -80,7 +84,7 @@ class Defender(Mending):
             assert guard.chance
             if not arm.at_range:
                 self.against(act.actor, guard.chance)
-            guard.chance.plus(act.defence_modifier, "modifier")
+            self.within_ride(guard.chance.plus(act.defence_modifier, "modifier"))
             found += [guard] if guard.arm else self._dodges(guard, act, arm)
         found += [UNSKILLED_DODGE] if self._dodge is None else []
         return [*map(self._priced, found), NO_DEFENCE]
@@ -93,7 +97,7 @@ class Defender(Mending):
         if (self._dodge or 0) <= 100 or whole.id in used:
             return [whole]
         chance = self.against(act.actor, self.chance(self._dodge or 0, DODGE)).times(0.5, "two foes")
-        chance.plus(act.defence_modifier, "modifier")
+        self.within_ride(chance.plus(act.defence_modifier, "modifier"))
         half = dodge._replace(id=_HALF + act.actor.id, label="Half a dodge", chance=chance)
         return [half] if half.id in used else [whole, half]
 
@@ -103,14 +107,23 @@ class Defender(Mending):
     def actions_left(self) -> int:
         used = self.state.used
         attacks = min(used.get(ATTACK, 0), self.most_of_a_kind)
-        return 2 + self.bonus(ACTIONS) - attacks - used.get(_DEFENCES, 0)
+        return _ACTIONS_A_ROUND + self.bonus(ACTIONS) - attacks - used.get(_DEFENCES, 0)
+
+    @property
+    def why_idle(self) -> str:
+        """RQ3-F17 to F19, and AIG-F02."""
+        if self.down:
+            return super().why_idle
+        if _MISSILES in self.state.used:
+            return "Dodging missiles"
+        return next((capitalised(each.name) for each in self.conditions if _takes_the_round(each)), "")
 
     def _cost(self, defence: Defence) -> int:
         """In actions."""
         used = self.state.used
         if defence.id in used or (defence.id.startswith(_HALF) and used.get(_HALF_DODGES, 0) % 2):
             return 0
-        return 2 if defence.id == _MISSILES else 1
+        return _ACTIONS_A_ROUND if defence.id == _MISSILES else 1
 
     def _costs_the_attack(self, defence: Defence) -> bool:
         return ATTACK not in self.state.used and self._cost(defence) >= max(self.actions_left, 1)
@@ -161,8 +174,8 @@ class Defender(Mending):
         assert defence.chance
         outcome = outcome_of(self.hero.tables, attack, defence.kind, level)
         words = self.level_words(level, defence.chance)
-        if outcome == "blunted" and isinstance(defence.arm, RankedArm):
-            result = f"stops up to {self.stops(defence.arm)}"
+        if guard := blunted_by(defence, outcome):
+            result = f"stops up to {self.stops(guard)}"
         elif outcome == "nothing" and attack >= Level.SUCCESS:
             result = "stops it whole" if defence.arm else "avoids the blow"
         elif outcome == "lands" and attack < Level.SUCCESS:
@@ -172,6 +185,18 @@ class Defender(Mending):
         else:
             return words
         return words._replace(working=f"Against {defence.chance}: {result}")
+
+
+def _takes_the_round(condition: Condition) -> bool:
+    lost = condition.id.startswith(FUMBLED) and _LOST_ROUND.issubset(condition.modifies)
+    return lost or any(
+        each.target == ACTIONS and each.amount <= -_ACTIONS_A_ROUND for each in condition.modifies
+    )
+
+
+def blunted_by(defence: Defence, outcome: Outcome) -> RankedArm | None:
+    """The weapon or shield whose points come off the blow."""
+    return defence.arm if outcome == "blunted" and isinstance(defence.arm, RankedArm) else None
 
 
 def outcome_of(tables: Tables, attack: Level, defence: str, level: Level) -> Outcome:

@@ -13,13 +13,13 @@ from hero_forge.engine.fight.fighter import BODY, SPIRIT, blow_title
 from hero_forge.engine.saved.events import Tone
 from hero_forge.engine.saved.fight import Reply
 from hero_forge.engine.tables.provenance import Basis
-from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.runequest.borrowed import FIGHTING
 from hero_forge.rules.runequest.fight.aid import first_aid
 from hero_forge.rules.runequest.fight.alone import attack_alone, defend_alone, take_a_hit
 from hero_forge.rules.runequest.fight.attacks import BLOWS, Attacker
 from hero_forge.rules.runequest.fight.combatant import LAST_RANK, RankedArm
 from hero_forge.rules.runequest.fight.conditions import BLEEDING, MOUNTED, ON_THE_GROUND, UNAWARE
+from hero_forge.rules.runequest.fight.defences import blunted_by
 from hero_forge.rules.runequest.fight.fumbles import Fumbling
 from hero_forge.rules.runequest.fight.spirits import spirit_attack
 from hero_forge.rules.runequest.fight.wounds import Result, yes_or_no
@@ -66,7 +66,7 @@ class RuneQuestFighter(Attacker):
         target.spend(x, defence)
         level, outcome = target.defend(x, defence, rolled)
         if outcome != "nothing":
-            guard = defence.arm if outcome == "blunted" and isinstance(defence.arm, RankedArm) else None
+            guard = blunted_by(defence, outcome)
             result = self._land(x, act, arm, target, level, guard)
             x.conclude(lambda: self._hit_words(target, result, bool(guard)))
         elif level < Level.SUCCESS:
@@ -112,9 +112,9 @@ class RuneQuestFighter(Attacker):
     def _fumble(self, x: Exchange, act: Act[Self], arm: RankedArm, concludes: bool) -> None:
         allies = [each for each in act.friends if not each.down]
         strike = partial(self._strike_ally, x, act, arm, allies) if allies else None
-        befell = Fumbling(x, self, arm, self.hero.tables[ATTACK_FUMBLES], strike).roll().befell
+        fumbling = Fumbling(x, self, arm, self.hero.tables[ATTACK_FUMBLES], strike).roll()
         if concludes:
-            x.conclude(lambda: Words(f"{self.name} fumbles", capitalised("; ".join(befell)), "awful"))
+            x.conclude(fumbling.conclusion)
 
     def _strike_ally(
         self, x: Exchange, act: Act[Self], arm: RankedArm, allies: Sequence[Self], level: Level
@@ -129,8 +129,7 @@ class RuneQuestFighter(Attacker):
     # What is left of the round
 
     def _go_on(self, x: Exchange, act: Act[Self], arm: RankedArm, target: Self) -> None:
-        if arm.rate:
-            self.reload(x, arm)
+        self.reload(x, arm)
         reply = self.further_attack(act, arm, target)
         if reply and not self.down:
             following = next(each for each in self.arms if each.id == reply.deed)

@@ -31,6 +31,9 @@ class Fumbling:
                 self._roll_once()
         return self
 
+    def conclusion(self) -> Words:
+        return Words(f"{self.fighter.name} fumbles", capitalised("; ".join(self.befell)), "awful")
+
     def _row(self, roll: int) -> Mishap | None:
         return next((row for row in self.table if row.low <= roll <= row.high), None)
 

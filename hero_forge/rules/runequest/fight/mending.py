@@ -2,17 +2,18 @@
 
 from abc import abstractmethod
 
-from hero_forge.engine.belongings.conditions import Condition, begun_by
+from hero_forge.engine.belongings.conditions import EVERY_ROLL, PRONE, Condition, begun_by
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.fight.chance import resistance
+from hero_forge.engine.fight.chance import Chance, resistance
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, rounds_pass
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import capitalised, numbered
-from hero_forge.rules.runequest.fight.conditions import BLEEDING
+from hero_forge.rules.runequest.fight.conditions import BLEEDING, ON_THE_GROUND
 from hero_forge.rules.runequest.fight.wounds import Woundable
 from hero_forge.rules.runequest.tables import REGENERATES, TREATMENTS
+from hero_forge.rules.shared.fumbles import FUMBLED
 
 _VENOM = "venom/"  # Its potency follows, and then a number that tells one dose from the next.
 VENOM_ROUNDS = 3
@@ -23,6 +24,14 @@ class Mending(Woundable):
     @abstractmethod
     def bleed(self, x: Exchange) -> None:
         """The game's roll at the end of a round, if one is due."""
+
+    def hardiness(self, times: int) -> Chance:
+        """A multiple of CON. A fumble hinders what one does, and not what one endures."""
+        chance = Chance(times * self.characteristic("CON")).plus(-self.tiredness, "fatigue")
+        for modifier, cause in self.modifiers(EVERY_ROLL):
+            if not cause.id.startswith(FUMBLED):
+                chance.plus(modifier.amount, cause.name).times(modifier.times, cause.name)
+        return chance
 
     def lose_blood(self, x: Exchange, points: int = 1) -> None:
         if x.adds_up("blood", lambda: Sum([(points, "lost blood")], str(points), f"off {self.name}’s total")):
@@ -87,14 +96,21 @@ class Mending(Woundable):
             raise Refused(f"{self.name} is bleeding. Give First Aid, or play the rounds out, first.")
         self._venom_works(x)
         untimed = [each for each in map(begun_by, self.state.conditions.values()) if each.rounds is None]
-        x.affect(self, *(each.ends() for each in untimed if not each.lasting))
+        x.affect(self, *(each.ends() for each in untimed if not each.lasting and each.id != PRONE))
         x.affect(self, rounds_pass(hours * 3600 // self.seconds_a_round))
+        self._get_up_if_able(x)
+
+    def _get_up_if_able(self, x: Exchange) -> None:
+        if self.has(PRONE) and not self.why_cannot_stand():
+            x.affect(self, ON_THE_GROUND.ends())
 
     def rest_a_week(self, x: Exchange) -> int:
         """RQ3-F21. Gives the points that it healed."""
         places = list(dict.fromkeys(wound.location for wound in self.state.wounds.values()))
         places += [BLOOD] if self.lost_blood else []
-        return 0 if self.dead else sum(self._rest(x, place) for place in places)
+        healed = 0 if self.dead else sum(self._rest(x, place) for place in places)
+        self._get_up_if_able(x)
+        return healed
 
     def _rest(self, x: Exchange, place: str) -> int:
         dice = parse_dice(self.hero.tables[TREATMENTS]["rest"].points)

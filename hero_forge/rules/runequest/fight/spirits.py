@@ -32,5 +32,6 @@ def _contend(x: Exchange, act: Act[Woundable]) -> None:
     terms = [(rolled, "drain"), *([(-screened, "screened")] if screened else [])]
     lost = min(rolled - screened, max(loser.magic_points, 0))
     if x.adds_up("drained", lambda: Sum(terms, str(lost), "magic points")):
-        loser.lose_to_spirit(x, lost)
+        if rolled > screened:
+            loser.lose_to_spirit(x, lost)
         x.conclude(lambda: Words(f"{winner.name} drains {loser.name}", counted(lost, "magic point"), "bad"))

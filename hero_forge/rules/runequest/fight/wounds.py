@@ -31,6 +31,15 @@ class Blow(NamedTuple):
     def impales(self) -> bool:
         return self.pointed and self.level >= Level.SPECIAL
 
+    @property
+    def shoves(self) -> bool:
+        """Whether it knocks back a target of any size."""
+        return not self.pointed and self.level >= Level.SPECIAL
+
+    def knockback(self, size: int = 0) -> int:
+        """RQ3-F10, in metres."""
+        return max(self.damage - size, 0) // 5
+
 
 class Result(NamedTuple):
     points: int = 0
@@ -126,7 +135,7 @@ class Woundable(Embodied):
         left = self.left(part.id)
         if left > 0 or self.dead:
             return
-        holds = self.holds(injury := self.injury(part, left))
+        holds = self.holds(injury := self._standing_injury(part, left))
         if (
             (injury.bleeds_besides or (injury.bleeds and holds))
             and self.has_blood
@@ -152,9 +161,9 @@ class Woundable(Embodied):
 
     def knock_back(self, x: Exchange, blow: Blow) -> None:
         """RQ3-F10."""
-        size = 0 if blow.level >= Level.SPECIAL and not blow.pointed else self.characteristic("SIZ")
-        metres = (blow.damage - size) // 5
-        if metres <= 0 or self.dead or self.bodiless:
+        size = 0 if blow.shoves else self.characteristic("SIZ")
+        metres = blow.knockback(size)
+        if not metres or self.dead or self.bodiless:
             return
 
         def words(more: str = "") -> Words:
