@@ -120,7 +120,7 @@ class Afflicted(ABC, Generic[H]):
     @property
     def doomed(self) -> bool:
         """Dead, or sure to be if nobody helps."""
-        return self.dead
+        return self.dead or self.has(DYING)
 
     @property
     def peril(self) -> str:

@@ -18,7 +18,7 @@ from hero_forge.rules.torang.fight.aid import aid_deeds
 from hero_forge.rules.torang.fight.alone import lone_deeds
 from hero_forge.rules.torang.fight.arms import OF_THE_WILL, Arm
 from hero_forge.rules.torang.fight.combatant import Combatant
-from hero_forge.rules.torang.fight.conditions import DYING, KNOWN
+from hero_forge.rules.torang.fight.conditions import KNOWN
 from hero_forge.rules.torang.fight.defences import defences_against
 from hero_forge.rules.torang.fight.harm import bleed, take_blow, take_to_heart
 
@@ -87,10 +87,6 @@ class TorangFighter(Combatant):
             take_blow(x, self, points, "No armour stops magic.", "Magic")
         else:
             take_to_heart(x, self, points)
-
-    @property
-    def doomed(self) -> bool:
-        return self.dead or self.has(DYING.id)
 
     @cached_property
     def open_to(self) -> frozenset[str]:
