@@ -41,7 +41,7 @@ def _attack(fighter: AnyFighter, arm: Wielded) -> Deed:
     return Deed(
         arm.id, "attack", arm.name, run,
         chance=chance, figures=fighter.arm_figures(arm) + ("" if shots is None else f", {shots} left"),
-        barred=fighter.why_idle or fighter.why_unready(arm) or chance.barred, at="foe",
+        barred=fighter.why_idle or fighter.why_cannot_attack(arm) or chance.barred, at="foe",
         fields=partial(fighter.attack_fields, arm), defences=defences,
         basis=(arm.basis, fighter.borrowed_rules),
     )  # fmt: skip

@@ -51,6 +51,10 @@ class Wielder(Afflicted[H], Generic[H, W]):
             return dropped.name
         return "None left" if arm.shots is not None and not self.shots_left(arm) else ""
 
+    def why_cannot_attack(self, arm: W) -> str:
+        """A game may want one that is ready to be drawn first."""
+        return self.why_unready(arm)
+
     def wear(self, x: Exchange, arm: W, points: int, why: str = "") -> None:
         """As a consequence. One with no points of its own, such as a fist, takes no harm."""
         left = self.points_left(arm)
