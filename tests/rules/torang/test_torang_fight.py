@@ -162,6 +162,22 @@ def test_a_bow_in_hand_leaves_nothing_to_parry_with():  # TOR-F04
     assert set(chances(ring.defences("Darsa", "Sword", "Archer"))) == {"Dodge"}
 
 
+@pytest.mark.parametrize(
+    ("more", "attack", "parries"),
+    [
+        ("", "Unarmed", {"Double axe"}),
+        ("", "Medium shield", {"Medium shield"}),
+        (", dagger", "Medium shield", {"Medium shield", "Dagger"}),
+        (", sling, sling_bullets_10", "Sling", {"Medium shield"}),
+    ],
+)
+def test_a_weapon_for_two_hands_and_a_shield_never_both_parry(more, attack, parries):  # TOR-F04
+    axeman = person("Axeman", melee_weapon_axe=60, belongings=f"double_axe, medium_shield{more}")
+    ring = Ring([darsa(degrees=False)], [axeman])
+    ring.do("Axeman", attack, "Darsa", dice=[98])
+    assert set(chances(ring.defences("Darsa", "Sword", "Axeman"))) == {*parries, "Dodge"}
+
+
 def test_a_player_alone_attacks_and_defends():
     ring = Ring([darsa()])
     assert ring.do("Darsa", "attack_alone", dice=[42, 5, 2]).conclusion.working == "7 damage, less armour"

@@ -151,6 +151,12 @@ def test_venom_does_its_strength_or_half(dice, left):  # TOR-F19: this viper has
     assert hit_points(ring, "Bare") == left
 
 
+def test_venom_is_never_a_major_wound():  # TOR-F19: 4 points of it, against a threshold of 3
+    ring = Ring([person("Bare")], [beast("viper")])
+    ring.do("Viper", "Bite", "Bare", dice=[10, 1, 55])
+    assert (hit_points(ring, "Bare"), conditions(ring, "Bare")) == (6, [])
+
+
 def test_venom_must_pass_armour_and_spares_the_undead():  # TOR-F19
     ring = Ring([darsa(degrees=False), beast("zombie")], [beast("viper")])
     for name in "Darsa", "Zombie":

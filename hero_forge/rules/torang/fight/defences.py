@@ -57,11 +57,21 @@ def guards(one: Combatant) -> list[tuple[Arm, str]]:
         return []
     shields = [arm for arm in ready if arm.kind == "shield"]
     shield = max(shields, key=lambda arm: (arm.attack, arm.cover or 0), default=None)
-    weapon = held if held.kind == "melee" else next((arm for arm in ready if arm.kind == "melee"), None)
-    busy = f"{held.name} in hand"
-    found = [(shield, busy if held.hands > 1 and held.kind != "shield" else "")] if shield else []
-    found += [(weapon, busy if held.kind == "missile" else "")] if weapon else []
+    weapons = [held] if held.kind == "melee" else [arm for arm in ready if arm.kind == "melee"]
+    weapon = next((arm for arm in weapons if _fits_beside(held, arm)), weapons[0] if weapons else None)
+    found, fullest = [], held
+    if weapon:
+        fits = _fits_beside(held, weapon)
+        found.append((weapon, "" if fits else f"{held.name} in hand"))
+        fullest = weapon if fits and weapon.hands > held.hands else held
+    if shield:
+        busy = fullest.hands > 1 and fullest.kind != "shield"
+        found.insert(0, (shield, f"{fullest.name} in hand" if busy else ""))
     return sorted(found, key=lambda each: (bool(each[1]), -each[0].attack))
+
+
+def _fits_beside(held: Arm, weapon: Arm) -> bool:
+    return held.kind != "missile" and (held.kind != "shield" or weapon.hands < 2)
 
 
 def covering(one: Combatant) -> Arm | None:
