@@ -62,14 +62,14 @@ def test_a_beast_only_dodges_and_goes_through_its_routine():
     ]
 
 
-@pytest.mark.parametrize(("roll", "harm"), [(15, 7), (16, 4)])
-def test_venom_takes_hold_after_three_rounds(roll, harm):
+@pytest.mark.parametrize(("dice", "harm"), [([15, 10], 7), ([16], 4)])
+def test_venom_takes_hold_after_three_rounds(dice, harm):
     ring = Ring([rhan()], [beast("venomous_snake")])  # potency 7 against CON 14
     ring.do("Venomous snake", "Bite", "Rhan", dice=[50, 2, 1])
     for _ in range(3):
         ring.end()
     assert ring["Rhan"].hit_points == 13
-    ring.end(dice=[roll])
+    ring.end(dice=dice)
     assert (ring["Rhan"].hit_points, names(ring["Rhan"])) == (13 - harm, [])
 
 

@@ -22,6 +22,7 @@ from hero_forge.rules.elric.fight.blows import (
     riposte_arm,
     roll_damage,
     roll_defence,
+    verb_of,
 )
 from hero_forge.rules.elric.fight.fumbles import Fumbling
 from hero_forge.rules.elric.fight.wounds import Blow
@@ -129,7 +130,7 @@ def _defend(x: Exchange, act: Act[Armed]) -> None:
             if clash.attacker_wear and kind == "melee"
             else ""
         )
-        x.conclude(lambda: Words(f"{fighter.name} {'parries' if held else 'dodges'}", wear, "good"))
+        x.conclude(lambda: Words(f"{fighter.name} {verb_of(defence)}", wear, "good"))
     else:
         damage = int(values["damage"])
         damage += (int(values["more"]) or damage) if clash.doubles else 0

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, cast
 
-from hero_forge.engine.belongings.conditions import ATTACK, DODGE, EVERY_ROLL, PARRY
+from hero_forge.engine.belongings.conditions import ATTACK, DODGE, PARRY
 from hero_forge.engine.belongings.items import Item, WeaponKind
 from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import NO_DEFENCE, UNSKILLED_DODGE, Defence
-from hero_forge.engine.fight.fighter import Turn
+from hero_forge.engine.fight.fighter import IN_HAND, Turn
 from hero_forge.engine.fight.wielded import Wielded
 from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score
@@ -52,6 +52,10 @@ class Arm(Wielded):
     demonic: bool
     roles: tuple[str, ...]  # what a condition may name to change any use of it
     beastly: BeastAttack | None
+
+    @property
+    def needs_drawing(self) -> bool:
+        return self.kind not in ("natural", "shield")
 
 
 class Armed(Mortal[Arm]):
@@ -130,6 +134,32 @@ class Armed(Mortal[Arm]):
         return self._shields[0] if self._shields else None
 
     @property
+    def ready_weapons(self) -> list[Arm]:
+        return [arm for arm in self.arms if arm.needs_drawing and not self.why_unready(arm)]
+
+    @property
+    def lost_weapon(self) -> Arm | None:
+        """The one last held, if it has been dropped, broken or used up."""
+        last, arms = self.state.marks.get(IN_HAND), self.arms
+        held = next((arm for arm in arms if arm.id == last), arms[0] if arms else None)
+        return held if held and held.needs_drawing and self.why_unready(held) else None
+
+    @property
+    def in_hand(self) -> Arm | None:
+        """A lost weapon leaves the other hand's blade, or a fist, until another is drawn."""
+        if not (lost := self.lost_weapon):
+            return super().in_hand
+        if blade := self._blade_beside(lost):
+            return blade
+        bare = (arm for arm in self.arms if arm.kind == "natural" and not arm.two_handed)
+        return next((arm for arm in bare if not self.why_unready(arm)), None)
+
+    def why_cannot_attack(self, arm: Arm) -> str:
+        lost = self.lost_weapon
+        sheathed = lost and arm.needs_drawing and arm is not self._blade_beside(lost)
+        return self.why_unready(arm) or ("Draw it first" if sheathed else "")
+
+    @property
     def weapon(self) -> Arm | None:
         """What the better hand holds."""
         held = self.in_hand
@@ -140,9 +170,13 @@ class Armed(Mortal[Arm]):
         return held
 
     def other_hand(self, weapon: Arm | None) -> Arm | None:
-        """A shield, or else a short blade beside a weapon that leaves a hand for it."""
-        if self._shields or not weapon or weapon.two_handed or weapon.kind != "melee":
-            return self.shield
+        blade = self._blade_beside(weapon) if weapon else None
+        return blade if blade and not self.lost_weapon else self.shield
+
+    def _blade_beside(self, weapon: Arm) -> Arm | None:
+        """A short one, where neither the weapon nor a whole shield takes up the other hand."""
+        if weapon.two_handed or weapon.kind != "melee" or not all(map(self.why_unready, self._shields)):
+            return None
         for arm in self.arms:
             fits = arm.kind == "melee" and arm.length == _SHORT and not arm.two_handed
             if fits and arm.item != weapon.item and not self.why_unready(arm):
@@ -171,10 +205,12 @@ class Armed(Mortal[Arm]):
     # Chances
 
     def chance(self, base: int, *targets: str) -> Chance:
-        chance = Chance(base)
-        if DODGE in targets or PARRY in targets:
-            chance.plus(-DODGE_PENALTY * max(self.state.counts.get(DODGES, 0), 0), "earlier defences")
-        return self.modified(chance, EVERY_ROLL, *targets)
+        chance = super().chance(base, *targets)
+        return self._after_defences(chance) if DODGE in targets or PARRY in targets else chance
+
+    def _after_defences(self, chance: Chance) -> Chance:
+        """It comes after any halving, so that each is the whole penalty lower than the last."""
+        return chance.plus(-DODGE_PENALTY * max(self.state.counts.get(DODGES, 0), 0), "earlier defences")
 
     def roles(self, score: str) -> tuple[str, ...]:
         arm = next((arm for arm in self.arms if arm.attack_skill == score), None)
@@ -209,10 +245,11 @@ class Armed(Mortal[Arm]):
         if self._heros_dodge is not None:
             source, times = self._dodge_base
             dodge = self._heros_dodge + times * self.unread(source)
-            chance = self.chance(dodge, DODGE).times(0.5 if kind == "missile" else 1, "a shot")
+            chance = super().chance(dodge, DODGE).times(0.5 if kind == "missile" else 1, "a shot")
+            self._after_defences(chance).plus(modifier, "modifier")
             late = kind == "missile" and self.state.used.get(SHOT_AT)
             barred = "Not the round’s first shot" if late else ""
-            found.append(_defence(DODGE, "dodge", "Dodge", chance.plus(modifier, "modifier"), barred))
+            found.append(_defence(DODGE, "dodge", "Dodge", chance, barred))
         else:
             found.append(UNSKILLED_DODGE)
         return [*found, NO_DEFENCE]
@@ -223,10 +260,10 @@ class Armed(Mortal[Arm]):
             barred = barred or self.modified(Chance(1), SHIELD).barred
             chance = Chance(arm.cover).plus(modifier, "modifier")
             return _defence(COVER, "parry", arm.name, chance, barred, arm, "cover")
-        chance = self.chance(
+        chance = super().chance(
             (arm.parry or 0) + self.unread(arm.parry_skill), PARRY, arm.parry_skill, *arm.roles
         )
-        chance.times(0.2 if flies else 1, "thrown").plus(modifier, "modifier")
+        self._after_defences(chance.times(0.2 if flies else 1, "thrown")).plus(modifier, "modifier")
         return _defence(arm.id, "parry", arm.name, chance, barred, arm, figures)
 
 

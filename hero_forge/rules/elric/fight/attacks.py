@@ -7,7 +7,7 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.fight.fighter import IN_HAND
+from hero_forge.engine.fight.fighter import IN_HAND, Turn
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.saved.fight import Reply
 from hero_forge.rules.elric.fight.arms import RANKS, Arm, Armed
@@ -21,6 +21,8 @@ ATTACKS, SPLIT = "attacks", "split"
 
 A condition that names the first gives so many more attacks.
 """
+DRAWS = "draws"
+"""Used in a round: how often a weapon was drawn, reloaded or picked up."""
 LEAST_SHARE = 50
 _USUAL_RANGE = "normal"
 
@@ -95,6 +97,11 @@ class Attacker(Armed):
             return "No magic points to spare"
         return super().why_unready(arm)
 
+    def next_turn(self, arm: Arm | None) -> Turn:
+        """Each of the round's attacks and draws has put it off."""
+        used = self.state.used
+        return self.turn_with(arm, RANKS * (used.get(ATTACKS, 0) + used.get(DRAWS, 0)))
+
     def follow_up(self, x: Exchange, arm: Arm, foe: str) -> None:
         """The next attack of a split skill, a quick weapon or a beast's routine."""
         used, routine = self.state.used, self.beast.routine if self.beast else ()
@@ -107,6 +114,6 @@ class Attacker(Armed):
             arm = next((each for each in self.arms if each.item == item), arm)
         if self.why_unready(arm) or self.attack_chance(arm).barred:
             return
-        turn = self.turn_with(arm, RANKS * made)
+        turn = self.next_turn(arm)
         if x.follows("again", lambda: Words(f"{self.name} attacks again", f"{arm.name}, at {turn.words}")):
             x.reply(Reply(self.id, "Attacks again", foe, arm.id, turn.order))

@@ -50,12 +50,17 @@ def answer_of(defence: Defence, level: Level) -> str:
     return f"critical_{defence.kind}" if level == Level.CRITICAL else defence.kind
 
 
+def verb_of(defence: Defence) -> str:
+    """For one that has stopped the blow."""
+    return "blocks" if defence.id == COVER else "parries" if defence.arm else "dodges"
+
+
 def clash_of(fighter: Armed, grade: str, answer: str) -> Clash:
     return fighter.hero.tables[EXCHANGES][f"{grade}_{answer}"]
 
 
 def roll_damage(x: Exchange, attacker: Armed, arm: Arm, doubled: bool = False, bonus: bool = True) -> int:
-    once = attacker.damage_dice(arm) if attacker.modifiers(DAMAGE) else arm.damage
+    once = attacker.damage_dice(arm)
     own = once + once if doubled else once
     magic = attacker.enchantment(DAMAGE, arm.role) * (2 if doubled else 1)
     added = attacker.bonus_with(arm)

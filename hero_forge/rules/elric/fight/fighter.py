@@ -17,15 +17,17 @@ from hero_forge.rules.elric import borrowed
 from hero_forge.rules.elric.fight import powers
 from hero_forge.rules.elric.fight.aid import aid_deeds
 from hero_forge.rules.elric.fight.alone import lone_deeds
-from hero_forge.rules.elric.fight.arms import COVER, RANKS, SHOT_AT, Arm
-from hero_forge.rules.elric.fight.attacks import ATTACKS, SPLIT, Attacker
+from hero_forge.rules.elric.fight.arms import RANKS, SHOT_AT, Arm
+from hero_forge.rules.elric.fight.attacks import ATTACKS, DRAWS, SPLIT, Attacker
 from hero_forge.rules.elric.fight.blows import (
+    FUMBLE,
     answer_of,
     blow_of,
     clash_of,
     riposte_arm,
     roll_damage,
     roll_defence,
+    verb_of,
 )
 from hero_forge.rules.elric.fight.conditions import FALLEN, STUNNED, UNAWARE
 from hero_forge.rules.elric.fight.fumbles import LOST, NEAR, Fumbling
@@ -88,7 +90,7 @@ class ElricFighter(Attacker):
         chance = self.aimed(arm, act.values, 1 if _is_riposte(act, arm) else self.state.used.get(SPLIT, 1))
         target.modified(chance, FOE_ATTACK).plus(act.modifier, "modifier")
         grade = self.swing(x, arm, chance, act.friends, target.name)
-        if arm.kind == "missile":
+        if arm.kind == "missile" and grade != FUMBLE:  # no fumble sends a shot at the target
             x.affect(target, Effect("use", SHOT_AT, 1))
         if grade in GRADES:
             self._meet(x, act, arm, target, defence, grade)
@@ -102,8 +104,7 @@ class ElricFighter(Attacker):
         held = defence.arm if isinstance(defence.arm, Arm) else None
         thrust = grade == SUCCESS and act.values.get("thrust", arm.at_range and arm.impales)
         if clash.blow == "none":
-            verb = "blocks" if defence.id == COVER else "parries" if held else "dodges"
-            title, outcome = f"{target.name} {verb} {self.name}", ""
+            title, outcome = f"{target.name} {verb_of(defence)} {self.name}", ""
         elif target.bodiless or (thrust and target.beast and target.beast.shatters):
             title, outcome = f"{self.name} hits {target.name}", "It passes through"
         else:
@@ -138,10 +139,7 @@ class ElricFighter(Attacker):
     def own_deeds(self) -> Sequence[Deed]:
         deeds = [*aid_deeds(self), *lone_deeds(self)]
         held = self.in_hand
-        made = [
-            arm for arm in self.arms if arm.kind not in ("natural", "shield") and not self.why_unready(arm)
-        ]
-        if spare := [arm for arm in made if arm is not held or arm.at_range]:
+        if spare := [arm for arm in self.ready_weapons if arm is not held or arm.at_range]:
             weapon = Field("arm", "Weapon", spare[0].id, choices=[(arm.id, arm.name) for arm in spare])
             about = f"The attack comes {RANKS} DEX ranks later."
             deed = partial(Deed, about=about, barred=self.why_idle, fields=lambda _: [weapon])
@@ -149,7 +147,8 @@ class ElricFighter(Attacker):
         return deeds
 
     def act_later(self, x: Exchange, arm: Arm | None) -> None:
-        turn = self.turn_with(arm, RANKS)
+        x.affect(self, Effect("use", DRAWS, 1))
+        turn = self.next_turn(arm)
         if x.follows("later", lambda: Words(f"{self.name} can still act", f"At {turn.words}")):
             x.reply(Reply(self.id, f"{RANKS} ranks later", deed=arm.id if arm else "", order=turn.order))
 
@@ -176,6 +175,8 @@ class ElricFighter(Attacker):
         self.run_their_course(x)
         self._freshen(x)
         super().end_fight(x)
+        if self.lost_weapon and (spares := self.ready_weapons):
+            x.affect(self, Effect("mark", IN_HAND, text=spares[0].id))
 
     def _freshen(self, x: Exchange) -> None:
         if defended := self.state.counts.get(DODGES):

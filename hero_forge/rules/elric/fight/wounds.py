@@ -105,10 +105,6 @@ class Mortal(Measured[W]):
             return (Condition(MAJOR, f"Major wound: {major[-1].text}", modifies=modifies, down=down),)
         return ()
 
-    @property
-    def doomed(self) -> bool:
-        return self.dead or self.has(DYING.id)
-
     def wound_words(self, wound: Wound) -> str:
         words = f"{'Major' if wound.location == MAJOR else 'Minor'} wound, {counted(wound.points, 'point')}"
         return f"{words}: {wound.text}" if wound.text else words
@@ -159,17 +155,18 @@ class Mortal(Measured[W]):
 
     def _wound(self, x: Exchange, points: int, how: str) -> bool:
         """Whether it is a major one."""
+        major = points >= self.major_threshold and not self.unfeeling and not self.dead
+        (self._major_wound if major else self._minor_wound)(x, points, how)
+        return major
+
+    def _minor_wound(self, x: Exchange, points: int, how: str) -> None:
         threshold, earlier = self.major_threshold, self.state.damage(MINOR)
-        feels = not self.unfeeling and not self.dead
-        if feels and points >= threshold:
-            self._major_wound(x, points, how)
-            return True
         self._lose(x, Effect("wound", MINOR, points, how))
-        if feels and not self.down and earlier < threshold <= earlier + points and "POW" in self.figures:
+        may_faint = not self.unfeeling and not self.down and "POW" in self.figures
+        if may_faint and earlier < threshold <= earlier + points:
             chance = Chance(4 * self.figures["POW"])
             if not self.passes(x, "awake", "POW × 4", chance):
                 self.suffer(x, UNCONSCIOUS, f"minor wounds have reached {threshold}")
-        return False
 
     def _lose(self, x: Exchange, wound: Effect, *more: Effect) -> None:
         may_die = self.hit_points <= wound.amount or any(each.target == "CON" for each in more)
@@ -238,12 +235,16 @@ class Mortal(Measured[W]):
 
     # Time
 
-    def round_ends(self, x: Exchange) -> None:
+    def end_round(self, x: Exchange) -> None:
+        """The dying count down last, as what harms them now does so in this round."""
+        super().end_round(x)
         last_rounds = self.state.marks.get(_LAST_ROUNDS)
         if last_rounds == "2" and self.has(DYING.id):
             x.affect(self, Effect("mark", _LAST_ROUNDS, text="1"))
         elif last_rounds:
             self._die_if_unsaved(x)
+
+    def round_ends(self, x: Exchange) -> None:
         for effect in [each for each in self.state.conditions.values() if each.amount == 1]:
             self._run_out(x, begun_by(effect))
 
@@ -281,4 +282,4 @@ class Mortal(Measured[W]):
             return
         points, note = (potency, "") if wins else (divide_up(potency, 2), "Resisted, it does half.")
         if x.adds_up("poison", lambda: Sum([(potency, "potency")], str(points), f"to {self.name}", note)):
-            self._lose(x, Effect("wound", MINOR, points, "Venom"))
+            self._minor_wound(x, points, "Venom")
