@@ -155,9 +155,16 @@ def test_an_update_lists_changed_rows_and_what_they_do_to_the_sheet():
     update = updated(before, border(tables={"skills": TableChanges({"swim": better})}))
     was = value(before, "swim")
     assert update.differences == [
-        f"Skills, Swim, base: was {row['base']}, is now {better['base']}.",
+        f"Skills, Swim, Base chance: was {row['base']}, is now {better['base']}.",
         f"Swim was {was} and is now {was + 7}.",
     ]
+
+
+def test_an_update_gives_columns_and_cells_in_the_table_editors_words():
+    changed = {"occupations": TableChanges({"beggar": {"skills": "fast_talk;move_quietly"}})}
+    first = updated(make("elric", fill=True), border("elric", tables=changed)).differences[0]
+    assert first.startswith("Occupations, Beggar, Skills: was ")
+    assert first.endswith("is now Fast Talk; Move Quietly.")
 
 
 def test_a_rolled_row_stays_when_it_is_hidden():

@@ -1,6 +1,7 @@
 """How two campaigns' rules differ."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation
@@ -13,6 +14,8 @@ from hero_forge.engine.tables.changes import Cells, TableChanges
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.gamemaster.campaigns.creatures import copy_for
 from hero_forge.gamemaster.campaigns.tables import at_revision
+from hero_forge.gamemaster.tables.cell_words import cell_in_words, name_of, names_for
+from hero_forge.gamemaster.tables.wording import worded_columns
 
 Difference = tuple[str, str, str]
 """What differs, and how it is on each side."""
@@ -35,7 +38,7 @@ def campaign_differences(game: AnyGame, own: Campaign, campaign: Campaign) -> It
             yield after[id].label if id in after else _title(id), old, new
     for file in game.table_files:
         if own.tables.get(file.name, TableChanges()) != campaign.tables.get(file.name, TableChanges()):
-            yield from _rows(file, game.tables_for(own), game.tables_for(campaign))
+            yield from _rows(game, file, game.tables_for(own), game.tables_for(campaign))
 
 
 def _setting(campaign: Campaign, id: str, setting: Question[Any] | None) -> str:
@@ -45,18 +48,25 @@ def _setting(campaign: Campaign, id: str, setting: Question[Any] | None) -> str:
     return " and ".join(words) or "left open"
 
 
-def _rows(file: TableFile[Any], own: Tables, other: Tables) -> Iterator[Difference]:
+def _rows(game: AnyGame, file: TableFile[Any], own: Tables, other: Tables) -> Iterator[Difference]:
+    """In the table editor's words."""
+    names = cache(lambda tables, info: names_for(game, tables, file, info))
     before, after = own.cells_by_id(file), other.cells_by_id(file)
     for id, cells in (after | before).items():
-        row = f"{_title(file.name)}, {cells.get('name') or id}"
+        row = f"{file.title or _title(file.name)}, {name_of(cells)}"
         old, new = _presence(id, before, own.changes(file)), _presence(id, after, other.changes(file))
         if old != new:
             yield row, old, new
-        if id in before and id in after:
-            for column in dict.fromkeys((*before[id], *after[id])):
-                old, new = before[id].get(column, ""), after[id].get(column, "")
+        if id in before and id in after and before[id] != after[id]:
+            for info in worded_columns(game, file):
+                old, new = before[id].get(info.name, ""), after[id].get(info.name, "")
                 if old != new:
-                    yield f"{row}, {column.replace('_', ' ')}", _words(old), _words(new)
+                    was = cell_in_words(info, old, names(own, info))
+                    now = cell_in_words(info, new, names(other, info))
+                    if was == now:  # as when two rows share a name
+                        was, now = old, new
+                    blank = "No" if info.kind == "switch" else "blank"
+                    yield f"{row}, {info.title}", was[:200] or blank, now[:200] or blank
 
 
 def _presence(id: str, rows: dict[str, Cells], changes: TableChanges) -> str:
@@ -65,7 +75,3 @@ def _presence(id: str, rows: dict[str, Cells], changes: TableChanges) -> str:
 
 def _title(id: str) -> str:
     return id.replace("_", " ").capitalize()
-
-
-def _words(value: object) -> str:
-    return "blank" if value in (None, "") else str(value)[:200]

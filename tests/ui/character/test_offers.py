@@ -57,7 +57,7 @@ def test_an_edited_campaign_is_told_of_and_taken_after_its_differences(player, h
     player.window.screens.show_mode(mode)
     assert "“Ours” has been edited" in said(banner)
     press_in_banner(player, banner, "See what changes…")
-    assert "Beggar, bronzes: was 0, is now 90." in player.dialog().findChild(ReportBox).toPlainText()
+    assert "Beggar, Extra bronzes: was 0, is now 90." in player.dialog().findChild(ReportBox).toPlainText()
     assert own(player) == OURS
     press_in_dialog(player)
     assert (own(player), said(banner)) == (RICH, "")

@@ -68,7 +68,7 @@ def test_both_files_are_shown_with_their_times_and_differences(player, home, ope
     dialog = player.dialog()
     assert [each.text() for each in dialog.choices] == ["Ours.campaign", COPY]
     assert "Saved 9 March 2020 at 14:05" in [label.text() for label in dialog.findChildren(QLabel)]
-    assert differences(dialog) == [["Weapons, Cutlass, price", "175", "5"]]
+    assert differences(dialog) == [["Weapons, Cutlass, Price in bronzes", "175", "5"]]
     assert not dialog.go.isEnabled()
     dialog.reject()
     assert (player.window.screens.campaign, held(home)) == (None, FILES)
@@ -240,7 +240,7 @@ def test_replace_it_takes_the_new_file(player, home, tmp_path, already_open):
     receive(player, tmp_path, new)
     assert differences(player.dialog()) == [
         ["Name", "Ours", "Renamed"],
-        ["Weapons, Cutlass, price", "175", "5"],
+        ["Weapons, Cutlass, Price in bronzes", "175", "5"],
     ]
     press_in_dialog(player)
     assert (held(home), held(home / "Bin")) == ({"Renamed.campaign": new}, {"Ours.campaign": OURS})

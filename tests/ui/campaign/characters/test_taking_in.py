@@ -75,7 +75,7 @@ def test_a_file_is_copied_and_updated_after_its_differences_and_its_check(player
     page = characters_page(player, home)
     player.press(page.take_in)
     player.name_file(sent)
-    assert "Beggar, bronzes: was 0, is now 90." in report(player) and "set to 17" in report(player)
+    assert "Beggar, Extra bronzes: was 0, is now 90." in report(player) and "set to 17" in report(player)
     assert saved(home) == {}
     press_in_dialog(player)
     assert saved(home)["Sarath.hero"].character.campaign == RULES
