@@ -12,6 +12,7 @@ from hero_forge.engine.play.fighting import Arm
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.tables.provenance import Basis, provenance_of
+from hero_forge.engine.text.numbers import written
 from hero_forge.rules.harn.anatomy import beast_parts
 from hero_forge.rules.harn.belongings import ASPECTS, WEAPON_ASPECTS, Handling, body_plan
 from hero_forge.rules.harn.borrowed import COMBAT
@@ -41,6 +42,10 @@ class Beast(Creature, Combatant):
     }
     CREATURES = CREATURES
     ATTACKS = CREATURE_ATTACKS
+
+    def skill(self, id: str, name: str) -> Score:
+        """A mastery level, which has no per cent sign."""
+        return self.scores.skill(id, name, "Roll this or less on D100.", written)
 
     def derive(self) -> None:
         row, number = self.row, self.scores.number

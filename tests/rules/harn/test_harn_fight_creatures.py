@@ -42,6 +42,11 @@ def test_a_wolf_has_its_own_body_and_a_hide_for_each_aspect():
     assert ring.deed("Wolf", "Bite").chance.value == 60
 
 
+def test_a_beasts_skills_have_no_per_cent_sign_as_peoples_have_none():
+    wolf = average("wolf").hero
+    assert (wolf.dodge.shown, wolf.weapons()[0].attack.shown) == ("65", "65")
+
+
 def test_blows_pass_through_a_ghost():
     ring = Ring([aldo()], [average("ghost")])
     assert (
