@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hero_forge.editing.fight_editor import FightEditor
-from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.belongings.conditions import named_in_a_row
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.saved.fight import Entry, Fight
-from hero_forge.engine.text.words import capitalised, counted, listed
+from hero_forge.engine.text.words import listed
 
 
 class Entrant(NamedTuple):
@@ -68,7 +68,7 @@ def fight_sheet(editor: FightEditor) -> FightSheet:
                 acts=progress.places[id].words,
                 has_acted=id in progress.acted,
                 fallen=fighter.down,
-                conditions=capitalised(", ".join(map(_with_its_rounds, fighter.conditions))),
+                conditions=named_in_a_row(fighter.conditions, with_rounds=True),
             )
         order.append(entrant)
     return FightSheet(
@@ -82,7 +82,3 @@ def _caught_up(editor: FightEditor, member: str) -> Evaluation:
     if log == evaluation.character.log:
         return evaluation
     return evaluate(evaluation.game, replace(evaluation.character, log=log))
-
-
-def _with_its_rounds(condition: Condition) -> str:
-    return condition.name + (f" ({counted(condition.rounds, 'round')})" if condition.rounds else "")

@@ -1,6 +1,7 @@
 """States that a hero is in for a while, such as being stunned or under a spell."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import KW_ONLY
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
 from hero_forge.engine.saved.events import Effect
+from hero_forge.engine.text.words import capitalised, counted
 
 EVERY_ROLL = "*"
 ATTACK, PARRY, DODGE = "attack", "parry", "dodge"
@@ -16,6 +18,8 @@ FOE_ATTACK = "foe_attack"
 """The chance of others to hit the bearer."""
 DAMAGE, ARMOUR = "damage", "armour"
 HARM_EACH_ROUND = "harm_each_round"
+OWN = "own/"
+"""Begins the id of a condition that someone has made up."""
 
 _FLAGS = "down", "once", "lasting", "spell"
 _ABOUT, _WEAPON = "about ", "weapon "
@@ -74,6 +78,17 @@ PRONE = "prone"
 """The id of each game's own condition of lying on the ground."""
 DYING, BLEEDING = "dying", "bleeding"
 """Likewise. The id of a wound's own bleeding begins with that one."""
+
+
+def named_in_a_row(conditions: Iterable[Condition], with_rounds: bool = False) -> str:
+    """Such as "Unconscious, prone, Bladesharp". A spell's name, or a made-up one, keeps its capitals."""
+    names: list[str] = []
+    for each in conditions:
+        name = each.name
+        if names and not (each.spell or each.id.startswith(OWN)):
+            name = re.sub(r"\b[A-Z](?=[a-z])", lambda initial: initial[0].lower(), name)
+        names.append(f"{name} ({counted(each.rounds, 'round')})" if with_rounds and each.rounds else name)
+    return capitalised(", ".join(names))
 
 
 @lru_cache(maxsize=1024)

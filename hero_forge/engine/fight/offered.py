@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from hero_forge.engine.belongings.conditions import EVERY_ROLL, PRONE, Condition, shifted
+from hero_forge.engine.belongings.conditions import EVERY_ROLL, OWN, PRONE, Condition, shifted
 from hero_forge.engine.fields import Field
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, Defence, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
@@ -107,9 +107,7 @@ def _impose_own(x: Exchange, act: Act[AnyFighter]) -> None:
     if not (name := " ".join(str(act.values["name"]).split())):
         raise Refused("Give the condition a name.")
     change = int(act.values["change"])
-    _impose(
-        x, act, Condition(f"own/{slug(name)}", name, modifies=shifted(change, EVERY_ROLL) if change else ())
-    )
+    _impose(x, act, Condition(OWN + slug(name), name, modifies=shifted(change, EVERY_ROLL) if change else ()))
 
 
 def _impose(x: Exchange, act: Act[AnyFighter], condition: Condition) -> None:

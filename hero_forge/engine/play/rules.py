@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
-from hero_forge.engine.belongings.conditions import Condition
+from hero_forge.engine.belongings.conditions import Condition, named_in_a_row
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.wielded import SHOTS, WEAR
 from hero_forge.engine.play.fighting import H, Lookups
@@ -18,7 +18,7 @@ from hero_forge.engine.saved.events import RULINGS_LAPSE, Effect, Event, State, 
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Column, Diagram, Line, Listing, Tiles
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance, provenance_of
-from hero_forge.engine.text.words import DASH, capitalised
+from hero_forge.engine.text.words import DASH
 
 if TYPE_CHECKING:  # A sheet with no log needs nothing of fights.
     from hero_forge.engine.fight.chance import Chance
@@ -141,7 +141,7 @@ class Play(Lookups[H], ABC):
 
     def condition(self) -> str:
         """In words, such as "Unconscious, left arm useless"."""
-        return capitalised(", ".join(condition.name for condition in self.conditions()))
+        return named_in_a_row(self.conditions())
 
     def chance(self, score: Score) -> int:
         """What a roll against a score has to come under just now, before any modifier of the player's."""

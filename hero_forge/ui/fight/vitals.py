@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.engine.belongings.conditions import named_in_a_row
 from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.text.numbers import divide_up, written
-from hero_forge.engine.text.words import capitalised
 from hero_forge.ui.fight.lineup import INJURED, condition_chip
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, stroke, text_width
 from hero_forge.ui.widgets.sketch import Sketch
@@ -64,7 +64,7 @@ def _conditions(play: Play[Any], after: Play[Any]) -> Iterator[tuple[str, str, s
     """Run together, as a body leaves little room: those that it would gain, and those that it has."""
     conditions = [each for each in after.fighter.conditions if each.id != INJURED]
     gained, had = (
-        capitalised(", ".join(each.name for each in conditions if play.fighter.has(each.id) == old))
+        named_in_a_row(each for each in conditions if play.fighter.has(each.id) == old)
         for old in (False, True)
     )
     if gained:

@@ -78,7 +78,7 @@ def test_a_mortal_wound_kills_in_con_minutes():  # TOR-F16
 def test_a_gauge_set_by_hand_does_not_kill():
     seat = table("Darsa")
     seat.editor.record(actions.set_gauge(seat.play.gauges()[0], -30))
-    assert seat.play.condition() == "Dying, Unconscious"
+    assert seat.play.condition() == "Dying, unconscious"
 
 
 def test_a_mortal_wound_is_stabilised_and_then_needs_surgery():  # TOR-F17
