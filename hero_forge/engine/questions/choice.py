@@ -96,7 +96,10 @@ class Choice(DiceQuestion[T]):
 
     def applied(self, stored: Stored, value: T) -> dict[str, str]:
         option = self._given(stored)
-        return {"": f"{self.label} ({option.label})"} if option and option.id != self.default else {}
+        if not option or option.id == self.default:
+            return {}
+        # A name with brackets of its own, such as "Parry (Dagger)", reads better alone
+        return {"": option.label if option.label.endswith(")") else f"{self.label} ({option.label})"}
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -105,7 +105,7 @@ class ListingLayout(Drawing):
             ink = "muted" if strong is None or column.style == "quiet" else "ink"
             rect = QRect(left, y, width, LINE).adjusted(_indent(columns, index), 0, 0, 0)
             align = _ALIGN[column.align]
-            spot = QRect(x, y, sum(widths) + 12, LINE) if only_score else rect.adjusted(-4, 0, 4, 0)
+            spot = QRect(x, y, sum(widths) + 12, height) if only_score else rect.adjusted(-4, 0, 4, 0)
             if isinstance(cell, str) and ("\n" in cell or text_width(cell, face) > rect.width()):
                 room = rect.width() - 6
                 rect = QRect(rect.left(), y + 2, room, wrapped_height(cell, face, room))

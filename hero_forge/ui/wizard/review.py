@@ -134,7 +134,8 @@ def _still_open(page: Page, labels: list[str]) -> str:
     named = list(dict.fromkeys(labels))
     if named == [page.short]:
         return f"{page.short} is still open."
-    return f"Still open in {page.short}: {listed(first_few(named, _NAMED))}."
+    words = listed(first_few(named, _NAMED))
+    return f"Still open in {page.short}: {words}{'' if words.endswith('?') else '.'}"
 
 
 def _rolls(evaluation: Evaluation) -> Listing | Prose:

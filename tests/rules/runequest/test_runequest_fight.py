@@ -7,6 +7,7 @@ import pytest
 from hero_forge.engine.belongings.conditions import EVERY_ROLL, Condition, shifted
 from hero_forge.engine.fight.deeds import Act
 from hero_forge.engine.saved.events import Effect
+from hero_forge.rules.runequest.fight.conditions import MOUNTED
 from hero_forge.rules.runequest.fight.spirits import SPIRIT_ARMOUR
 from tests.fighting import Ring
 from tests.rules.runequest.fighters import average, names, person, said
@@ -94,6 +95,12 @@ def test_no_modifier_lifts_a_riders_defence_past_ride():  # RQ3-F11
     }
     worked = ring.do("Anna", "defend_alone", dice=[56], modifier=40, attack="failure")
     assert said(worked)[0][0] == "Failure"
+
+
+def test_no_modifier_lifts_a_riders_own_roll_past_ride():  # RQ3-F11
+    table = Table(after(anna("rq3"), MOUNTED.begins()))
+    assert table.play.rolled_at(table.score("dodge"), 40).value == 55
+    assert "failure" in table.roll("dodge", 56, modifier=40).title.lower()
 
 
 @both_games

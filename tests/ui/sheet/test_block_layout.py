@@ -121,3 +121,13 @@ def test_a_compact_list_has_only_a_line_between_its_columns(qapp):
     places = {words.text: words.rect for words in layout.words}
     ((divider, _),) = layout.patches
     assert places["10%"].right() < divider.left() == divider.right() < places["Dodge"].left()
+
+
+def test_a_scores_mark_covers_every_line_of_its_name(qapp):
+    name = "Hatred (enemies of the Earth goddesses, and all who serve them)"
+    layout = BlockLayout((), "page")
+    listing = Listing("", (Column(""), Column("", align="right")), [Line((name, score(60)))])
+    layout.stack([listing], 0, 0, 240)
+    (spot,) = layout.spots
+    (words,) = (words.rect for words in layout.words if words.text == name)
+    assert words.height() > 30 and spot.rect.contains(words)

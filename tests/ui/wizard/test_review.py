@@ -86,3 +86,10 @@ def test_it_says_what_is_left_of_points_that_were_spent_in_play(game):
     assert not any(tiles.under for tiles in summary.derived(fresh))
     said = [words for tiles in summary.derived(spent) for words in tiles.under if words]
     assert said == [f"{value(fresh, 'magic_points') - 2} left"]
+
+
+def test_an_open_question_keeps_its_own_mark(player):
+    player.open("elric", {"POW": 8}, fill=True)
+    player.wizard.document.edit(lambda editor: editor.answer("allegiance", None))
+    said = [label.text() for label in review(player).findChildren(QLabel)]
+    assert "Still open in Allegiance: Whom do you follow?" in said

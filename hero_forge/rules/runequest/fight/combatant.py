@@ -91,6 +91,9 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
             for why, points in self._hindrances[target].items():
                 chance.plus(-points, why)
         self.modified(chance, EVERY_ROLL, *targets)
+        return self.capped(chance, *targets)
+
+    def capped(self, chance: Chance, *targets: str) -> Chance:
         return chance if _FIGHTING.isdisjoint(targets) else self.within_ride(chance)
 
     @cached_property

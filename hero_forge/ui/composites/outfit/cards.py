@@ -43,7 +43,7 @@ def _named(shop: Shop, pack: Ware) -> tuple[str, tuple[str, ...]]:
     """The things that its card names, after the words that lead up to them."""
     deal = shop.deal(pack)
     if deal.forgone:
-        return "Too dear with ", tuple(map(short_name, deal.forgone))
+        return "All but ", tuple(map(short_name, deal.forgone))
     return ("You lack ", tuple(map(short_name, deal.pieces))) if deal.pieces else ("", pack.contents)
 
 

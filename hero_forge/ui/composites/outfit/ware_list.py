@@ -172,9 +172,9 @@ class WareList(GroupedList[Ware]):
         starred = ware.key in self._shop.fitting.starred
         width = starred_name(painter, rect, ware.name, font(14, bool(held)), ink, starred)
         rest = rect.adjusted(width + 6, 1, 4, 0)
-        if colour == c.warning and rest.width() < text_width(remark, font(12)):
-            remark = "!"
         face = font(12, colour != c.muted)
+        if colour == c.warning and rest.width() < text_width(remark, face):
+            remark = "!"
         text(painter, rest, remark, face, colour)
         end = rest.left() + text_width(remark, face) if remark else rest.left() - 6
         if rect.width() >= _NAME + _LEAST_USE and (use := self._use(ware)):
