@@ -7,15 +7,13 @@ from dataclasses import dataclass, field
 from fnmatch import translate
 from functools import cached_property, lru_cache
 from math import ceil
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.concepts import concept_of
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.game import AnyGame, Step
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.play.reprint import brought_up_to_date
-from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.profile import Profile
 from hero_forge.engine.questions import DiceQuestion
@@ -29,6 +27,9 @@ from hero_forge.engine.steps.campaign_limits import is_breach
 from hero_forge.engine.steps.concept_limits import within
 from hero_forge.engine.steps.interview import Filler, Interview
 from hero_forge.engine.steps.page import Asked, Page
+
+if TYPE_CHECKING:
+    from hero_forge.engine.play.rules import Play
 
 UNNAMED = "Unnamed"
 
@@ -112,13 +113,18 @@ class Evaluation:
         )
 
     @cached_property
-    def play(self) -> Play[Any]:
+    def play(self) -> "Play[Any]":
         return self.game.play(self.hero, self.state)
 
     @cached_property
     def sheet(self) -> Sheet:
         sheet = self.game.sheet(self.hero, self.state)
-        return brought_up_to_date(sheet, self.play) if self.character.log else sheet
+        if not self.character.log:
+            return sheet
+
+        from hero_forge.engine.play.reprint import brought_up_to_date  # a new hero needs no rule of play
+
+        return brought_up_to_date(sheet, self.play)
 
     @cached_property
     def printed_scores(self) -> Mapping[str, Score]:

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from hero_forge.engine.about import About
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.profile import Profile
 from hero_forge.engine.questions import Question
@@ -22,6 +21,9 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.prerequisites import Prerequisite
 from hero_forge.engine.tables.revisions import LATEST, latest_revision
 from hero_forge.engine.tables.table import TableFile, Tables
+
+if TYPE_CHECKING:
+    from hero_forge.engine.play.rules import Play
 
 H = TypeVar("H", bound=Hero)
 CREATURE = "creature"
@@ -56,7 +58,7 @@ class Game(Generic[H]):
     steps: Sequence[Step[H]]
     sheet: Callable[[H, State], Sheet]  # must not raise Waiting: a draft prints too
     table_files: Sequence[TableFile[Any]]
-    play: Callable[[H, State], Play[H]]
+    play: Callable[[H, State], "Play[H]"]
     life: Step[H]  # loot, spells and the like, after creation; its question ids start `life.`
     paper: Step[H]  # takes an existing character's totals, in place of all the steps
     version_1: Migration | None = None

@@ -8,7 +8,7 @@ as thickly as its `stroke-width` says.
 import re
 from functools import cache
 from typing import NamedTuple
-from xml.etree.ElementTree import fromstring
+from xml.parsers.expat import ParserCreate
 
 from hero_forge.engine.tables.revisions import RESOURCES
 from hero_forge.export.pdf.marks import Mark, PathStep, Sketch
@@ -29,13 +29,22 @@ def art(name: str) -> Art | None:
     file = RESOURCES.joinpath("art", *f"{name}.svg".split("/"))
     if not file.is_file():
         return None
-    svg = fromstring(file.read_bytes())
-    *_, width, height = map(float, svg.attrib["viewBox"].split())
-    paths = (
-        Sketch(0, 0, _steps(path.attrib["d"]), _grey(path.attrib["fill"]), float(path.get("stroke-width", 0)))
-        for path in svg
+    svg, *paths = _attributes(file.read_bytes())
+    *_, width, height = map(float, svg["viewBox"].split())
+    sketches = (
+        Sketch(0, 0, _steps(path["d"]), _grey(path["fill"]), float(path.get("stroke-width", 0)))
+        for path in paths
     )
-    return Art(width, height, tuple(paths))
+    return Art(width, height, tuple(sketches))
+
+
+def _attributes(xml: bytes) -> list[dict[str, str]]:
+    """Of each element in turn. No tree is needed, and ElementTree is slow to import."""
+    found: list[dict[str, str]] = []
+    parser = ParserCreate()
+    parser.StartElementHandler = lambda _, attributes: found.append(attributes)
+    parser.Parse(xml, True)
+    return found
 
 
 def _steps(path: str) -> tuple[PathStep, ...]:

@@ -10,12 +10,11 @@ RIGHTWARDS = "\N{LEFT-TO-RIGHT MARK}"
 
 _LETTER = "[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
 _RIGHT_TO_LEFT = re.compile(f"{_LETTER}|{LEFTWARDS}")
-_RUN = re.compile(rf"{_LETTER}(?:(?:\W*| \d+ ){_LETTER})*\)?")  # A number amid its words belongs to it.
 _BETWEEN_ITEMS = re.compile("[,;:] ")
 _CONTROLS = re.compile("[\u200c-\u200f]")  # They steer joining and order, and have no ink.
-_WITH_VOWELS = re.compile(
-    "(.)([\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u065f\u0670]+)"
-)
+# Few sheets need these two, so they are compiled on first use.
+_RUN = rf"{_LETTER}(?:(?:\W*| \d+ ){_LETTER})*\)?"  # A number amid its words belongs to it.
+_WITH_VOWELS = "(.)([\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0610-\u061a\u064b-\u065f\u0670]+)"
 
 
 def mark_of(paragraph: str) -> str:
@@ -58,9 +57,9 @@ def _reordered(line: str) -> str:
     from bidi import get_display
 
     if mark_of(line) == RIGHTWARDS:  # Each run is closed, or it would draw in the figure that follows it.
-        line = RIGHTWARDS + _RUN.sub(rf"\g<0>{RIGHTWARDS}", line)
+        line = RIGHTWARDS + re.sub(_RUN, rf"\g<0>{RIGHTWARDS}", line)
     # A Hebrew or Arabic vowel sign lands on the letter that is drawn after it.
-    return _WITH_VOWELS.sub(r"\2\1", str(get_display(line)))
+    return re.sub(_WITH_VOWELS, r"\2\1", str(get_display(line)))
 
 
 @cache

@@ -1,7 +1,8 @@
 """The eleven steps."""
 
+from typing import TYPE_CHECKING
+
 from hero_forge.engine.game import AnyGame, Game, Step
-from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band
 from hero_forge.engine.tables.table import Tables
@@ -25,6 +26,9 @@ from hero_forge.rules.elric.steps.points import derived_figures
 from hero_forge.rules.elric.steps.power import power
 from hero_forge.rules.elric.tables import TABLE_FILES
 from hero_forge.rules.elric.version_1 import VERSION_1
+
+if TYPE_CHECKING:
+    from hero_forge.engine.play.rules import Play
 
 STEPS = (
     Step(
@@ -82,7 +86,7 @@ LIFE = Step("life", "Gains and losses", "What the road has given and taken. No b
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
 
-def _play(hero: Adventurer, state: State) -> Play[Adventurer]:
+def _play(hero: Adventurer, state: State) -> "Play[Adventurer]":
     from hero_forge.rules.elric.play.rules import ElricPlay
 
     return ElricPlay(hero, state)

@@ -34,7 +34,7 @@ class Spot(NamedTuple):
 
 def beast_parts(tables: Tables, plan: str) -> list[BeastPart]:
     """None, for the human shape."""
-    return [row for row in tables[BODY_PLANS] if row.plan == plan != HUMANOID]
+    return [] if plan == HUMANOID else [row for row in tables[BODY_PLANS] if row.plan == plan]
 
 
 def _every_spot(tables: Tables, plan: str) -> Iterator[Spot]:

@@ -1,7 +1,8 @@
 """HarnMaster II's steps, in order."""
 
+from typing import TYPE_CHECKING
+
 from hero_forge.engine.game import AnyGame, Game, Step
-from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band
 from hero_forge.engine.tables.table import Tables
@@ -32,6 +33,9 @@ from hero_forge.rules.harn.steps.traits import traits
 from hero_forge.rules.harn.steps.worksheet import worksheet
 from hero_forge.rules.harn.tables import LATE_TABLES
 from hero_forge.rules.harn.version_1 import VERSION_1
+
+if TYPE_CHECKING:
+    from hero_forge.engine.play.rules import Play
 
 STEPS: list[Step[Adventurer]] = [
     Step("start", "Candidates", "You roll up to three people, and then keep one to play.", start),
@@ -66,7 +70,7 @@ PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the n
 
 
 # Neither is needed to roll and print a hero, so they are imported on first use.
-def _play(hero: Adventurer, state: State) -> Play[Adventurer]:
+def _play(hero: Adventurer, state: State) -> "Play[Adventurer]":
     from hero_forge.rules.harn.play.rules import HarnPlay
 
     return HarnPlay(hero, state)

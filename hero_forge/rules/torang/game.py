@@ -1,7 +1,8 @@
 """The Torang Engine's steps, in order."""
 
+from typing import TYPE_CHECKING
+
 from hero_forge.engine.game import AnyGame, Game, Step
-from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band
 from hero_forge.engine.tables.table import Tables
@@ -28,6 +29,9 @@ from hero_forge.rules.torang.steps.tricks import tricks
 from hero_forge.rules.torang.tables import TABLE_FILES
 from hero_forge.rules.torang.version_1 import VERSION_1
 
+if TYPE_CHECKING:
+    from hero_forge.engine.play.rules import Play
+
 STEPS: list[Step[Adventurer]] = [
     Step("concept", "Name and details", "Say who you are. You can come back to this.", concept),
     Step("origin", "Homeland and culture", "Where you live, and who your people are.", origin),
@@ -47,7 +51,7 @@ LIFE = Step("life", "Gains and losses", "What your adventures have given and tak
 PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
 
 
-def _play(hero: Adventurer, state: State) -> Play[Adventurer]:
+def _play(hero: Adventurer, state: State) -> "Play[Adventurer]":
     from hero_forge.rules.torang.play.rules import TorangPlay
 
     return TorangPlay(hero, state)

@@ -128,6 +128,6 @@ def test_rolling_and_printing_a_hero_imports_no_rule_of_play():
     script = (
         "import sys; from tests.support import make; make('harn', fill=True).sheet.make_pages();"
         "print([name for name in sys.modules if name.startswith('hero_forge.rules.harn.')"
-        " and name.split('.')[3] in ('play', 'fight', 'bestiary')])"
+        " and name.split('.')[3] in ('play', 'fight', 'bestiary') or name.endswith('engine.play.rules')])"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

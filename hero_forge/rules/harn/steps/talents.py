@@ -29,7 +29,8 @@ def talents(ask: Interview, hero: Adventurer) -> None:
 def _native_tongue(ask: Interview, hero: Adventurer) -> Skill:
     species = hero.chosen.value.species.value
     own = Term(species.key, species.name) if hero.kind == "gargun" else hero.place or Term("tribal", "Tribal")
-    abroad = hero.tables[FOREIGN_TONGUES].get(hero.people if hero.origin == "kethira" else hero.origin)
+    home = hero.people if hero.origin == "kethira" else hero.origin
+    abroad = None if home == "harn" else hero.tables[FOREIGN_TONGUES].get(home)
     tongues = [listed_term(entry) for entry in (abroad or hero.culture).tongues] or [own]
     basis = provenance_of(abroad)
     options = [Option(each.id, each.name, "", each, provenance=basis) for each in tongues]
