@@ -25,6 +25,8 @@ MAX_NAME = 200
 
 @dataclass(slots=True)
 class Option(Generic[T_co]):
+    """One thing that a question offers."""
+
     id: str
     label: str
     help: str

@@ -66,6 +66,8 @@ class Text(Question[str]):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Switch(Question[bool]):
+    """Yes or no."""
+
     default: bool = False
     odds: float | None = None  # how often autofill turns it on; None leaves it be
 

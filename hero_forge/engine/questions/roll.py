@@ -22,6 +22,8 @@ _MOST_TRIES = 1000
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class DiceQuestion(Question[T]):
+    """Its dice may be rolled, or typed in."""
+
     dice: str
     again: bool = True  # whether it may be rolled again on its own
     final: bool = False  # once made, it stands: undo stops at it, and it locks itself and `locks`
@@ -104,6 +106,8 @@ class OneDie(NamedTuple):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Roll(DiceQuestion[Rolled]):
+    """A roll whose answer is the dice themselves."""
+
     caption: str = ""  # beside the label, as "Strength" is beside "STR"
     outcome: Callable[[int], str | Outcome] | None = None  # of any total that counts, rolled or not
     summed: bool = True  # False where each die counts by itself, so that a total would mislead

@@ -25,6 +25,8 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Campaign:
+    """What a gamemaster has settled for a group."""
+
     game: str
     id: str  # stays the same through edits and renaming
     name: str

@@ -24,6 +24,8 @@ def new_id() -> str:
 
 @dataclass(frozen=True)
 class Character:
+    """All that is stored. The rest is computed from it."""
+
     game: str
     seed: int
     answers: Mapping[str, Stored] = field(default_factory=dict)

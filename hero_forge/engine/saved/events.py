@@ -74,6 +74,8 @@ class Wound:
 
 @dataclass
 class State:
+    """What a log comes to, once it is replayed."""
+
     counts: Counter[str] = field(default_factory=Counter)
     wounds: dict[str, Wound] = field(default_factory=dict)  # open ones, oldest first
     ticks: set[str] = field(default_factory=set)

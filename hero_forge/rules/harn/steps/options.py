@@ -20,6 +20,8 @@ MOST_ROLLS = 150  # for one skill; only an override calls for more
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class DevelopmentRolls(Roll):
+    """Each die may raise the mastery level by one."""
+
     level: int
     base: int
 
