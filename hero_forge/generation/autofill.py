@@ -79,7 +79,7 @@ class Autofill:
         return numbered(str(text), self._names)
 
     def wanted(self, id: str) -> str:
-        return slug(self._fixed.get(id, ""))
+        return slug(self._fixed[id]) if id in self._fixed else ""
 
     def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
         fixed = self._fixed

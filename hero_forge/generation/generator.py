@@ -42,11 +42,13 @@ class _StrictAutofill(Autofill):
         self._overspending = overspending
 
     def fill(self, question: Question[Any], stored: Stored | None, step: str) -> Stored | None:
+        if not self._fixed:
+            return super().fill(question, stored, step)
         self._overspending.check(question)
         stored = super().fill(question, stored, step)
         if refusal := self.refused.get(question.id):
             raise _Miss(f"{question.id}: {refusal} ({refusal.rule or question.rule})")
-        if self._fixed and question.common_id in self._fixed:
+        if question.common_id in self._fixed:
             for problem in self._problems(question, stored):
                 if problem.severity == "error":
                     raise _Miss(f"{problem.message} ({problem.rule})")

@@ -8,10 +8,11 @@ from typing import NamedTuple, TypeVar
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.saved.answers import Stored
+from hero_forge.engine.tables.table import Table
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.advice.calling import occupation_favour
 from hero_forge.rules.harn.hero import Adventurer, pence
-from hero_forge.rules.harn.tables import POSTINGS, Occupation, Posting, monthly_wage, trainings
+from hero_forge.rules.harn.tables import POSTINGS, Occupation, Posting, SkillRow, monthly_wage, trainings
 
 NOT_OF_THE_TRADE = ("script", "language", "initiative")
 SHORT_OF_HANDS = ("miner", "seaman")
@@ -128,9 +129,14 @@ def fee(rank: int) -> str:
 
 def _weakness(hero: Adventurer, needed: Iterable[str], least: int, rank: int, rule: str) -> Bar:
     skills = hero.skills
-    rows = (skills.table[id] for id in needed if id not in NOT_OF_THE_TRADE)
+    rows = _of_the_trade(skills.table, tuple(needed))
     short = {row.name: base for row in rows if (base := skills.base_of(row)) < least}
     return _falling_short(tuple(short.items()), least, rank, rule) if short else Bar()
+
+
+@cache
+def _of_the_trade(table: Table[SkillRow], ids: tuple[str, ...]) -> list[SkillRow]:
+    return [table[id] for id in ids if id not in NOT_OF_THE_TRADE]
 
 
 @lru_cache(maxsize=4096)
