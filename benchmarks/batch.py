@@ -18,7 +18,7 @@ def generated(game_id: str) -> tuple[Took, int]:
     """In seconds, and how many have an error."""
     from hero_forge.generation.generator import generate  # `rolled` must start from a small process
 
-    relax_collector()  # as the program does
+    relax_collector(window=False)  # as `roll` does
     game, errors = load_game(game_id), []
     took = timed(lambda: errors.extend(bool(generate(game, seed).errors) for seed in range(FEW)))
     return took.in_seconds, sum(errors)

@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if opens_window(arguments):
             return _window(arguments)
-        relax_collector(300_000)  # no window waits on a sweep, so each may be longer
+        relax_collector(window=False)
         atexit.register(gc.freeze)  # spares a last sweep of memory that is about to be given back
         try:
             options = make_parser().parse_args(arguments)
@@ -52,9 +52,9 @@ def opens_window(arguments: Sequence[str]) -> bool:
     return not arguments or not (arguments[0] in COMMANDS or arguments[0].startswith("-"))
 
 
-def relax_collector(objects: int = 30_000) -> None:
+def relax_collector(window: bool = True) -> None:
     """One evaluation makes thousands of short-lived objects. Sweeping after every 700 is wasteful."""
-    gc.set_threshold(objects)
+    gc.set_threshold(30_000 if window else 300_000)  # a window waits on each sweep, so keep those short
 
 
 def _window(names: Sequence[str]) -> int:

@@ -89,7 +89,7 @@ def test_it_says_what_is_left_of_points_that_were_spent_in_play(game):
 
 
 def test_an_open_question_keeps_its_own_mark(player):
-    player.open("elric", {"POW": 8}, fill=True)
+    player.open("elric", {"pow_roll": 8}, fill=True)
     player.wizard.document.edit(lambda editor: editor.answer("allegiance", None))
     said = [label.text() for label in review(player).findChildren(QLabel)]
     assert "Still open in Allegiance: Whom do you follow?" in said

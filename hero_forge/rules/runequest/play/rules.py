@@ -167,7 +167,7 @@ class RuneQuestPlay(Play[H]):
     def rolled_at(self, score: Score, modifier: int = 0) -> Chance:
         if score.id in self.hero.characteristics:
             return self.fighter.chance(_USUAL_MULTIPLE * score.value).plus(modifier, "modifier")
-        return self.fighter.capped(super().rolled_at(score, modifier), *self.fighter.roles(score.id))
+        return self.rules.capped(super().rolled_at(score, modifier), *self.fighter.roles(score.id))
 
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:
         if spell := self._casting.spells.get(score.id):
@@ -182,7 +182,7 @@ class RuneQuestPlay(Play[H]):
     def roll(
         self, name: str, value: int, modifier: int, dice: Roller, roles: Sequence[str] = (), lift: int = 0
     ) -> tuple[Level, Event]:
-        chance = self.fighter.capped(self.fighter.chance(value, *roles).plus(modifier, "modifier"), *roles)
+        chance = self.rules.capped(self.fighter.chance(value, *roles).plus(modifier, "modifier"), *roles)
         level, event = d100_roll(name, chance, self.bands, dice, lift)
         spent = (each for _, each in self.fighter.bearing_on(*roles) if each.once)
         return level, noting(event, "", *dict.fromkeys(each.ends() for each in spent))
