@@ -22,7 +22,7 @@ from hero_forge.ui.widgets.controls import STRETCH, Button, column, hairline, hi
 
 RULINGS = {"hit": "Hurt…", "heal": "Heal…", "condition": "Condition…"}
 _BOX = 49
-_FIGURE_HEIGHT = 4 * _BOX + 6
+_LEAST_FIGURE, _WHOLE_FIGURE = 4 * _BOX + 6, 270
 
 
 class TargetPanel(QFrame):
@@ -40,7 +40,8 @@ class TargetPanel(QFrame):
         self._drawn: tuple[Play[Any], Play[Any]] | None = None
         self.name = Headline(18)
         self.other = Button("", self._turn, "link")
-        self.body = BodyView(self._choose, _FIGURE_HEIGHT)
+        self.body = BodyView(self._choose, _LEAST_FIGURE)
+        self.body.setMaximumHeight(_WHOLE_FIGURE)
         self.boxes = LocationBoxes(self._choose, _BOX)
         self.note = hint(size=12)
         self.vitals = Vitals()
@@ -60,7 +61,10 @@ class TargetPanel(QFrame):
         about = column(head, self.body, self.note, self.boxes, self.vitals, gap=2, margins=(6, 0, 6, 2))
         foot = column(hairline(), margins=(6, 0, 6, 1))
         links = row(*self.rulings.values(), STRETCH, self.sheet, gap=0)
-        self.setLayout(column(about, foot, links, STRETCH, self.footnote, gap=0, margins=(5, 3, 5, 1)))
+        whole = column(about, foot, links, STRETCH, self.footnote, gap=0, margins=(5, 3, 5, 1))
+        about.setStretchFactor(self.body, 1)  # the figure has first call on any height to spare
+        whole.setStretchFactor(about, 1)
+        self.setLayout(whole)
 
     def draw(self, plan: Plan) -> None:
         self._plan, wounded = plan, plan.wounded
