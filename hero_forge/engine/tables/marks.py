@@ -1,6 +1,7 @@
 """What a row model can say of its columns."""
 
 from collections.abc import Callable, Mapping
+from enum import Enum, auto
 from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator
@@ -53,6 +54,13 @@ class Pattern(NamedTuple):
     pattern: str
     example: str
     between: str = ""
+
+
+class Notation(Enum):
+    """Of text that the table editor shows, and takes, in plainer words."""
+
+    MODIFIER = auto()  # what is modified, and then by how much
+    ALTERNATIVES = auto()  # with `|` between them
 
 
 class IsDice(NamedTuple):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from hero_forge.engine.belongings.conditions import EVERY_ROLL
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.tables.changes import Cells
+from hero_forge.engine.tables.marks import Notation
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import slug
 from hero_forge.gamemaster.tables.cell_checks import entries
@@ -123,10 +124,10 @@ def cell_in_words(info: ColumnInfo, cell: str, names: Names) -> str:
 
 
 def _text_in_words(info: ColumnInfo, entry: str, names: Names) -> str:
-    if info.name == "modifies" and (target := _TARGET.match(entry)):
+    if info.notation is Notation.MODIFIER and (target := _TARGET.match(entry)):
         words = re.sub("_(?=[a-z]{2})", " ", target[0]).replace(":", ": ").replace(EVERY_ROLL, _EVERY_ROLL)
         return words + entry[target.end() :]
-    if info.name == "passions":
+    if info.notation is Notation.ALTERNATIVES:
         return entry.replace("|", " or ")
     return in_words(entry) if info.keys else names.get(entry, entry)
 
@@ -136,10 +137,10 @@ def typed_text(info: ColumnInfo, words: str, names: Names) -> str:
     ids = {name.casefold(): id for id, name in names.items()}
 
     def entry_for(entry: str) -> str:
-        if info.name == "modifies" and (target := _TARGET.match(entry)):
+        if info.notation is Notation.MODIFIER and (target := _TARGET.match(entry)):
             id = target[0].replace(_EVERY_ROLL, EVERY_ROLL).replace(": ", ":").replace(" ", "_")
             return id + entry[target.end() :]
-        if info.name == "passions":
+        if info.notation is Notation.ALTERNATIVES:
             return re.sub(r" or (?![^(]*\))", "|", entry)  # but not within brackets
         return ids.get(entry.casefold(), slug(entry) if info.keys else entry)
 

@@ -11,7 +11,7 @@ from pydantic.fields import FieldInfo
 
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.records import record
-from hero_forge.engine.tables.marks import IsDice, Length, OneOf, Pattern, Refers, Within
+from hero_forge.engine.tables.marks import IsDice, Length, Notation, OneOf, Pattern, Refers, Within
 from hero_forge.engine.tables.table import TableFile
 from hero_forge.engine.text.units import Units
 from hero_forge.engine.text.words import capitalised
@@ -38,6 +38,7 @@ class ColumnInfo:
     choices: tuple[str, ...]  # for a reference, the words that it takes besides rows
     references: tuple[Refers, ...]
     form: Pattern | None  # where an entry is more than a bare id or word
+    notation: Notation | None
     bounds: Within
     entries: int  # how many a list must have; 0 is any number
     summed: bool  # dice that may have several terms
@@ -121,6 +122,7 @@ def _column(name: str, field: FieldInfo) -> ColumnInfo:
         choices=choices,
         references=references,
         form=next(iter(marks(Pattern)), None),
+        notation=next(iter(marks(Notation)), None),
         bounds=next(iter(marks(Within)), _USUAL_BOUNDS),
         entries=sum(mark.exactly for mark in marks(Length)),
         summed=any(mark.summed for mark in dice),

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from hero_forge.engine.belongings.conditions import MODIFIER, Condition, modifier
 from hero_forge.engine.dice import parse_dice
-from hero_forge.engine.tables.marks import DiceSum, Entries, Pattern
+from hero_forge.engine.tables.marks import DiceSum, Entries, Notation, Pattern
 from hero_forge.engine.tables.rows import RangeRow
 
 if TYPE_CHECKING:  # A sheet with no log needs nothing of fights.
@@ -18,7 +18,7 @@ class Fumble(RangeRow):
     """Its name says what happens. A game's subclass adds a column for whatever no condition can hold."""
 
     condition: str = ""  # the name of one that it leaves
-    modifies: Annotated[Entries, Pattern(MODIFIER, "attack x0.5")] = ()
+    modifies: Annotated[Entries, Pattern(MODIFIER, "attack x0.5"), Notation.MODIFIER] = ()
     rounds: DiceSum = "0"  # after this one. With 0, it lasts until it is used, or to the end of the fight.
     once: bool = False  # it ends with the first roll that it modifies
     lasting: bool = False  # it outlasts the fight

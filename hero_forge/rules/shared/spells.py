@@ -10,7 +10,7 @@ from hero_forge.engine.fields import Field
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.questions import Option, Rows
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.marks import Entries, Pattern
+from hero_forge.engine.tables.marks import Entries, Notation, Pattern
 from hero_forge.engine.tables.provenance import Provenance, borrowed_rule, provenance_of
 from hero_forge.engine.tables.rows import Row
 
@@ -34,7 +34,7 @@ class DescribedSpell(Row):
     duration: str = ""
     resisted: str = ""
     effect: str = ""
-    modifies: Annotated[Entries, Pattern(TERM, "attack +5/point")] = ()
+    modifies: Annotated[Entries, Pattern(TERM, "attack +5/point"), Notation.MODIFIER] = ()
     effect_source: str = ""
 
     @property

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal, NamedTuple
 
 from hero_forge.engine.belongings.conditions import MODIFIER
-from hero_forge.engine.tables.marks import DiceSum, Entries, Natural, Pattern, Positive, Refers
+from hero_forge.engine.tables.marks import DiceSum, Entries, Natural, Notation, Pattern, Positive, Refers
 from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Ranges, TableFile, Tables
 from hero_forge.rules.shared.creatures.tables import AttackRow, UsualCreatureRow
@@ -68,7 +68,7 @@ class BeastAttack(AttackRow):
     weapon: Annotated[str, Refers("weapons")] = ""  # the listed one that it is, for its hands and its cover
     venom: DiceSum = ""  # its strength, if that is not the creature's CON
     venom_leaves: str = ""  # the name of a condition, for one who fails to resist
-    venom_modifies: Annotated[Entries, Pattern(MODIFIER, "CON -4")] = ()
+    venom_modifies: Annotated[Entries, Pattern(MODIFIER, "CON -4"), Notation.MODIFIER] = ()
     venom_fells: bool = False
     venom_minutes: DiceSum = "0"  # that the condition lasts. With 0, it lasts until it is ended.
 

@@ -13,6 +13,7 @@ from hero_forge.engine.tables.marks import (
     DiceText,
     Entries,
     Natural,
+    Notation,
     OneOf,
     Pattern,
     Positive,
@@ -47,6 +48,7 @@ _CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "INT", "POW", "CHA")
 _TERM = f"({'|'.join(_CHARACTERISTICS)}|[0-9]{{1,3}})"
 _FORMULA = Pattern(rf"{_TERM}(\+{_TERM}){{0,5}}", "INT+10")
 _TAUGHT = Pattern(r"(?P<id>\w+)(:.+)?", "lore:*|persuasion:Charm", between="|")
+_Passions = Annotated[Entries, Notation.ALTERNATIVES]
 _CAST = _TAUGHT._replace(example="detect:Life")
 _ITEM = Refers("weapons", "armour", "gear")
 
@@ -82,7 +84,7 @@ class Cult(KeyedRow):
     pantheon: str = ""
     deity: str
     runes: Annotated[Entries, Refers("runes", shown=True)] = ()
-    passions: Entries = ()
+    passions: _Passions = ()
     skills: Annotated[Entries, Refers("skills"), _TAUGHT] = ()
     spirit_magic: Annotated[Entries, Refers("spells"), _CAST] = ()
     rune_magic: Annotated[Entries, Refers("spells"), _CAST] = ()
@@ -178,7 +180,7 @@ class HeirloomItem(RangeRow):
 
 
 class FamilyEvent(RangeRow):
-    passions: Entries = ()  # the player picks one's type; unless `fixed`, the subjects are suggestions
+    passions: _Passions = ()  # the player picks one's type; unless `fixed`, the subjects are suggestions
     fixed: bool = False
     reputation: DiceText = ""
     status_bonus: int = 0
