@@ -51,7 +51,8 @@ class OpenCharacters(QObject):
         if document := self.find(path):
             return document
         known, opened = read if read and read.contents == file_contents(path) else read_file(path)
-        document = self.start(Editor(opened.evaluation.game, opened.evaluation.character), path.absolute())
+        evaluation = opened.evaluation
+        document = self.start(Editor(evaluation.game, evaluation.character, evaluation), path.absolute())
         if known and not opened.differences:
             self.folder.opened_unchanged[path.absolute()] = known
         document.differences = opened.differences
@@ -74,6 +75,8 @@ class OpenCharacters(QObject):
     def close(self, document: CharacterDocument) -> None:
         """Whatever is not saved by now is lost."""
         document.abandon()
+        if document.path:
+            self.folder.opened_unchanged.pop(document.path, None)
         self.all.remove(document)
         self.closed.emit(document)
         document.deleteLater()
