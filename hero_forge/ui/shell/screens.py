@@ -32,6 +32,7 @@ class Screens(QStackedWidget):
     """
 
     changed = Signal()
+    left = Signal()
 
     def __init__(
         self,
@@ -104,6 +105,7 @@ class Screens(QStackedWidget):
                 self.removeWidget(screen)
                 screen.deleteLater()
             self.campaign = self.npcs = self.print_view = self.fight = self._fight_document = None
+            self.left.emit()
             then()
 
         if not may_leave_typing(self.window(), lambda: self.leave(then)):

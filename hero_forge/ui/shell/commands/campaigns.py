@@ -61,7 +61,7 @@ class CampaignCommands:
         self._npcs = npcs
         self._fights = fights
         self.opening = FloatingJob(screens)
-        screens.changed.connect(self.opening.stop)  # the user has gone on to something else
+        screens.left.connect(self.opening.stop)  # the user has gone on to something else
 
     @cached_property
     def for_character(self) -> "CharacterActions":
