@@ -77,9 +77,10 @@ def draft_faults(
 
 
 def checking_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Stepwise[None]:
-    """The slow part of `with_draft`: all the rows, or failing that, all but those that already wait."""
-    if (yield from checking_tables(game, draft)) and (waited := waiting_rows(campaign)):
-        yield from checking_tables(game, taking_rows(draft, _applied(campaign), waited))
+    """The slow part of `with_draft`: all the rows, or failing that, all but those at fault or waiting."""
+    if faults := (yield from checking_tables(game, draft)):
+        left_out = [*waiting_rows(campaign), *((fault.table, fault.row) for fault in faults)]
+        yield from checking_tables(game, taking_rows(draft, _applied(campaign), left_out))
 
 
 def with_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Campaign:

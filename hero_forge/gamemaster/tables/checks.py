@@ -56,12 +56,23 @@ def checking_tables(game: AnyGame, changes: Changes, revision: int = LATEST) -> 
     What is slow is remembered, so the same check is quick the second time.
     """
     tables = Tables(game.about.id, changes, revision)
+    if faults := (yield from _checking_rows(game, tables)):
+        return faults
+    cause = (yield from remembered_trial(game, changes, tables.revision)) if changes else ""
+    return [_trial_fault(changes, cause)] if cause else []
+
+
+def faults_without_trial(game: AnyGame, changes: Changes) -> list[TableFault]:
+    """Quick enough to show as a cell is left."""
+    return at_once(_checking_rows(game, Tables(game.about.id, changes)))
+
+
+def _checking_rows(game: AnyGame, tables: Tables) -> Stepwise[list[TableFault]]:
     for stage in _sizes, _cells, _relations:
         if faults := list(islice(stage(game, tables), MAX_FAULTS)):
             return faults
         yield
-    cause = (yield from remembered_trial(game, changes, tables.revision)) if changes else ""
-    return [_trial_fault(changes, cause)] if cause else []
+    return []
 
 
 def _sizes(game: AnyGame, tables: Tables) -> Iterator[TableFault]:

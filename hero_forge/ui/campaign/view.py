@@ -88,7 +88,7 @@ class CampaignView(QWidget):
         self.tabs = IdList("Pages of the campaign", 40)
         self.tabs.setObjectName("tabs")
         self.tabs.write(list(_TITLES.items()))
-        self.tabs.chosen.connect(self.refresh)
+        self.tabs.chosen.connect(self._change_tab)
         self.new = Button("New character", actions.new_character, "primary")
         self.share = Button("Save a copy for players…", actions.share, "link")
         self.party = Button("The party", actions.show_party, "link")
@@ -130,6 +130,11 @@ class CampaignView(QWidget):
         self.document.edit("Rename", replace(campaign, name=self.name.text().strip() or campaign.name))
         self.name.write(self.document.campaign.name)
 
+    def _change_tab(self) -> None:
+        finish_typing()
+        self.document.finish_check()
+        self.refresh()
+
     def refresh(self) -> None:
         self.name.write(self.document.campaign.name)
         self.tab.refresh()
@@ -140,6 +145,8 @@ class CampaignView(QWidget):
 
     def refresh_notice(self) -> None:
         document = self.document
+        if document.unchecked:  # what is saved, and what waits, is not known yet
+            return
         self._notice_bar.show()
         if document.save_error:
             self.notice.say(document.save_error, "error", Action("Try again", document.save))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
@@ -22,7 +23,7 @@ from hero_forge.gamemaster.campaigns.tables import (
     waiting_rows,
     with_draft,
 )
-from hero_forge.gamemaster.tables.checks import TableFault
+from hero_forge.gamemaster.tables.checks import TableFault, faults_without_trial
 from hero_forge.gamemaster.tables.row_use import RowKey
 from hero_forge.rules import load_game
 from hero_forge.storage.campaign_file import campaign_bytes, open_campaign, save_campaign
@@ -36,12 +37,22 @@ from hero_forge.storage.json_files.formats import CAMPAIGN
 from hero_forge.ui.documents import external_changes
 
 
+class Unchecked(NamedTuple):
+    """The tables as they have been edited, until their trial says which rows apply."""
+
+    draft: Changes
+    faults: list[TableFault]  # those that show without a trial
+
+
 class CampaignUndoStep(NamedTuple):
     label: str
     campaign: Campaign
+    unchecked: Unchecked | None = None
 
 
 class CampaignDocument(QObject):
+    """Reading it changes nothing. A table edit is in `draft` at once, and in `campaign` once checked."""
+
     changed = Signal()
     changed_externally = Signal(object)  # an ExternalChange
 
@@ -49,8 +60,8 @@ class CampaignDocument(QObject):
         """With no folder it is a trial, and is never saved."""
         super().__init__()
         self.game = load_game(campaign.game)
-        self._campaign = campaign
-        self._check: Iterator[None] = iter(())  # of an edit that applies when this ends
+        self.campaign = campaign
+        self.unchecked: Unchecked | None = None
         self.path = path
         self._folder = folder
         self.saved = campaign if path else None
@@ -61,15 +72,9 @@ class CampaignDocument(QObject):
         self.redoable: list[CampaignUndoStep] = []
 
     @property
-    def campaign(self) -> Campaign:
-        """An edit that is still being checked is finished first, so that nothing can act without it."""
-        self.finish_check()
-        return self._campaign
-
-    @property
     def draft(self) -> Changes:
         """The tables' changes as the editor shows them, with any that wait for a fault to be mended."""
-        return draft_of(self.campaign)
+        return self.unchecked.draft if self.unchecked else draft_of(self.campaign)
 
     @property
     def settings(self) -> Settings:
@@ -77,7 +82,7 @@ class CampaignDocument(QObject):
 
     @property
     def faults(self) -> list[TableFault]:
-        return draft_faults(self.game, self.campaign)
+        return self.unchecked.faults if self.unchecked else draft_faults(self.game, self.campaign)
 
     @property
     def waiting(self) -> list[RowKey]:
@@ -93,40 +98,51 @@ class CampaignDocument(QObject):
         return self._folder.versions_of_campaign(self.campaign.id)
 
     def edit(self, label: str, campaign: Campaign) -> None:
+        """Unchecked tables are laid over it. To replace the tables, finish the check before reading them."""
         if campaign.draft and campaign.options != self.campaign.options:  # a row may have waited for that
             campaign = self._with_draft(campaign, campaign.draft)
         if campaign != self.campaign:
-            self.undoable.append(CampaignUndoStep(label, self.campaign))
-            self.redoable.clear()
-            self._campaign = campaign
+            self._begin_step(label)
+            self.campaign = campaign
             self.save()
 
     def propose(self, label: str, draft: Changes) -> None:
         if draft != self.draft:
-            self.edit(label, self._with_draft(self.campaign, draft))
+            self._take_draft(label, draft)
+            self.save()
 
     def proposing(self, label: str, draft: Changes) -> Iterator[None]:
-        """`propose` in steps, since trying the tables out is slow. Reading the campaign ends it."""
-        campaign = self.campaign
-
-        def steps() -> Iterator[None]:
-            yield from checking_draft(self.game, campaign, draft)
+        """`propose` in steps, as a trial is slow. The first shows the edit, and a later edit takes over."""
+        if draft != self.draft:
+            self._take_draft(label, draft)
+            self.changed.emit()
+        if not (unchecked := self.unchecked):
+            return
+        for _ in chain([None], checking_draft(self.game, self.campaign, unchecked.draft), [None]):
             yield
-            self._check = iter(())
-            self.propose(label, draft)
-
-        self._check = steps()
-        return self._check
+            if self.unchecked is not unchecked:
+                return
+        self.save()
 
     def finish_check(self) -> None:
-        for _ in self._check:
-            pass
+        """For whatever is about to use `campaign` outside the table editor."""
+        if self.unchecked:
+            self.save()
+
+    def _take_draft(self, label: str, draft: Changes) -> None:
+        self._begin_step(label)
+        self.unchecked = Unchecked(draft, faults_without_trial(self.game, draft))
+
+    def _begin_step(self, label: str) -> None:
+        self.undoable.append(CampaignUndoStep(label, self.campaign, self.unchecked))
+        self.redoable.clear()
 
     def _with_draft(self, campaign: Campaign, draft: Changes) -> Campaign:
         edited = with_draft(self.game, campaign, draft)
         return with_tables(self.game, edited, edited.tables)
 
     def discard(self) -> None:
+        self.finish_check()
         self.edit("Discard", replace(self.campaign, draft={}))
 
     def undo(self) -> None:
@@ -136,28 +152,27 @@ class CampaignDocument(QObject):
         self._undo_or_redo(self.redoable, self.undoable)
 
     def _undo_or_redo(self, source: list[CampaignUndoStep], target: list[CampaignUndoStep]) -> None:
-        self.finish_check()
-        if not source:  # that edit has left nothing to redo
+        if not source:
             return
-        change = source.pop()
-        target.append(change._replace(campaign=self.campaign))
-        self._campaign = change.campaign
+        label, campaign, unchecked = source.pop()
+        target.append(CampaignUndoStep(label, self.campaign, self.unchecked))
+        self.campaign, self.unchecked = campaign, unchecked
         self.save()
 
     def restore(self, version: Campaign) -> None:
         """The present version is kept first. Raises StorageError."""
         if not self._has_same_id(version):
             raise StorageError("That file holds another campaign.")
+        self.finish_check()
         self.check_for_external_changes()
         self._keep_version()
         self.edit("Restore a version", version)
 
     def take_file(self, campaign: Campaign, path: Path | None) -> None:
         """Go on with another file of this campaign, or with a new one. It is a step of Undo."""
-        if campaign != self.campaign:
-            self.undoable.append(CampaignUndoStep("Take another version", self.campaign))
-            self.redoable.clear()
-        self._campaign = campaign
+        if campaign != self.campaign or self.unchecked:
+            self._begin_step("Take another version")
+        self.campaign, self.unchecked = campaign, None
         self.path = path
         self.saved = campaign if path else None
         self._detector = ChangeDetector(file_contents(path))
@@ -165,13 +180,14 @@ class CampaignDocument(QObject):
         self.save()
 
     def check_for_external_changes(self) -> None:
-        self.finish_check()
         if self._detector.touched(self.path) and file_contents(self.path) != self._detector.known:
             self.save()
 
     def save(self) -> bool:
         """Never over a change that was made outside this window. Whether all the work is in a file."""
-        self.finish_check()
+        if self.unchecked:
+            self.campaign = self._with_draft(self.campaign, self.unchecked.draft)
+            self.unchecked = None
         external_change = None
         self.save_error = ""
         try:
@@ -197,9 +213,8 @@ class CampaignDocument(QObject):
                 return external_changes.displaced(path, self._write(folder, None))
             if theirs not in (self.saved, ours):
                 self._keep_version()
-                self.undoable.append(CampaignUndoStep(external_changes.UNDO_LABEL, self.campaign))
-                self.redoable.clear()
-                self._campaign = self.saved = theirs
+                self._begin_step(external_changes.UNDO_LABEL)
+                self.campaign = self.saved = theirs
                 self._detector.known = found
                 self._next_version = 0.0
                 return external_changes.taken_in(path, partial(self.restore, ours))

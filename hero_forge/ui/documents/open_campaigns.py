@@ -44,6 +44,7 @@ class OpenCampaigns(QObject):
         """What a copy has since become. With no file, the copy is all that there is."""
         finish_typing()
         if document := self._documents.get((campaign.game, campaign.id)):
+            document.finish_check()
             document.check_for_external_changes()
         found = self.files.files_of(campaign)
         if len(found) > 1:
@@ -120,6 +121,7 @@ class OpenCampaigns(QObject):
         """If work would be lost, the user decides."""
         finish_typing()
         for document in self.all:
+            document.finish_check()
             document.check_for_external_changes()
             if document.save_error:
                 lost = f"If you leave now, those changes to “{document.campaign.name}” are lost."

@@ -102,7 +102,6 @@ class MenuCellInput(CellInput):
 
     def _send_choice(self) -> None:
         chosen = self.box.currentData()
-        self.rows.document.finish_check()
         if chosen != self._shown:
             self._send(chosen)
 
@@ -148,23 +147,19 @@ class ListCellInput(CellInput):
             menus.addWidget(joiner)
         return panel("", column(panel("", self._grid), menus, gap=4))
 
-    def _latest(self) -> list[Piece]:
-        self.rows.document.finish_check()
-        return list(self._pieces)
-
     def _add(self, id: str, joined: bool = False) -> None:
-        kept = self._latest() if self.info.many or joined else []
+        kept = self._pieces if self.info.many or joined else []
         (new,) = pieces_of(self.info, _entry_for(self.info, id))
         self._send(cell_of(self.info, [*kept, new._replace(joined=joined)]))
 
     def _take_out(self, at: int) -> None:
-        pieces = self._latest()
+        pieces = list(self._pieces)
         if pieces[at + 1 :] and not pieces[at].joined:  # the next one now begins its entry
             pieces[at + 1] = pieces[at + 1]._replace(joined=False)
         self._send(cell_of(self.info, pieces[:at] + pieces[at + 1 :]))
 
     def _put_amount(self, at: int, amount: str) -> None:
-        pieces = enumerate(self._latest())
+        pieces = enumerate(self._pieces)
         self._send(
             cell_of(self.info, [each._replace(beside=amount) if n == at else each for n, each in pieces])
         )

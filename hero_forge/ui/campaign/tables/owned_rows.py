@@ -32,9 +32,7 @@ class OwnedRows(QWidget):
         self.setLayout(self._body)
 
     def _add(self) -> None:
-        id = self._rows.add_owned(self._link, self._owner)
-        self._rows.document.finish_check()
-        self.list.choose(id)
+        self.list.choose(self._rows.add_owned(self._link, self._owner))
 
     def _remove(self) -> None:
         if self.list.current in self._rows.shipped:

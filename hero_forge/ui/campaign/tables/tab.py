@@ -37,7 +37,6 @@ class TablesTab(QWidget):
         super().__init__()
         self._document = document
         self._checks = checks
-        self._coming = ""  # a new row, to be shown once it has been checked
         every = (DraftTable(document, file.name, checks) for file in document.game.table_files)
         self._every = sorted(every, key=lambda rows: rows.title)
         self.rows = self._every[0]
@@ -75,15 +74,11 @@ class TablesTab(QWidget):
         self._draw(id)
 
     def refresh(self) -> None:
-        coming, self._coming = self._coming, ""
-        if coming:
-            self.search.clear()
-        self._draw(coming or self.grid.current)
+        self._draw(self.grid.current)
 
     def _go_to_new(self, id: str) -> None:
-        self._coming = id
-        if not self._checks.running:
-            self.refresh()
+        self.search.clear()
+        self._draw(id)
 
     def _draw(self, id: str) -> None:
         changed = self._document.draft
@@ -154,6 +149,8 @@ class TablesTab(QWidget):
 
     def _with_workbook(self, doing: str, work: Callable[[Path], str], path: Path) -> None:
         with busy(self, f"{doing} {path.name}"):
+            finish_typing()
+            self._document.finish_check()
             self._attempt(lambda: work(path))
 
     def _paste(self) -> None:

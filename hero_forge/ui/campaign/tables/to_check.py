@@ -54,8 +54,9 @@ class ToCheckTab(QWidget):
         self.setLayout(column(head, sides, self.job, gap=14, margins=MARGINS))
 
     def refresh(self) -> None:
-        self.job.start(self._gather())
-        if self.job.running:
+        if not self._document.unchecked:  # the list rests on the rows that apply
+            self.job.start(self._gather())
+        if self._document.unchecked or self.job.running:
             self._show_row()
 
     def _gather(self) -> Steps:

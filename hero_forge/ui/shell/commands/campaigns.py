@@ -154,6 +154,7 @@ class CampaignCommands:
         finish_typing()
         screens = self._screens
         if screens.campaign:
+            screens.campaign.document.finish_check()
             self._workspace.campaigns.with_latest(screens.campaign.document.campaign, then)
         elif screens.character and (own := screens.character.document.editor.character.campaign):
             self._workspace.campaigns.with_latest(own, then)
