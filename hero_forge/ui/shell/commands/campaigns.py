@@ -61,7 +61,7 @@ class CampaignCommands:
         self._npcs = npcs
         self._fights = fights
         self.opening = FloatingJob(screens)
-        screens.changed.connect(self.opening.stop)  # the user has gone on to something else
+        screens.left.connect(self.opening.stop)  # the user has gone on to something else
 
     @cached_property
     def for_character(self) -> "CharacterActions":
@@ -154,6 +154,7 @@ class CampaignCommands:
         finish_typing()
         screens = self._screens
         if screens.campaign:
+            screens.campaign.document.finish_check()
             self._workspace.campaigns.with_latest(screens.campaign.document.campaign, then)
         elif screens.character and (own := screens.character.document.editor.character.campaign):
             self._workspace.campaigns.with_latest(own, then)
