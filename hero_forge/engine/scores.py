@@ -8,7 +8,14 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.dice import Dice, computed_dice, parse_dice, tidy_notation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.answers import Override
-from hero_forge.engine.tables.provenance import FROM_THE_GAME, Basis, Provenance, is_borrowed, provenance_of
+from hero_forge.engine.tables.provenance import (
+    FROM_THE_GAME,
+    Basis,
+    Provenance,
+    Resting,
+    is_borrowed,
+    provenance_of,
+)
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.words import DASH
 
@@ -51,7 +58,7 @@ def _override_label(override: Override) -> str:
     return f"Gamemaster: {override.note}" if override.note else "Gamemaster’s override"
 
 
-class Score:
+class Score(Resting):
     """A number on the sheet. With no part yet, or a part that waits, reading it raises Waiting."""
 
     __slots__ = (
@@ -176,12 +183,11 @@ class Score:
             parts.append(Part(_override_label(self.override), int(self.override.value) - total, ""))
         return [*parts, *self.gains]
 
-    @property
-    def provenance(self) -> Provenance:
-        """That of all its parts. An override is the gamemaster's own figure."""
+    def rests_on(self) -> Basis:
+        """What all its parts do. An override is the gamemaster's own figure."""
         if self.override:
-            return FROM_THE_GAME
-        return provenance_of(*[term.basis for term in self._terms if term.basis and self._counts(term)])
+            return None
+        return [term.basis for term in self._terms if term.basis and self._counts(term)]
 
     @property
     def borrowed(self) -> bool:

@@ -14,7 +14,7 @@ from hero_forge.engine.records import record
 from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.sheet.texts import PENCIL, Circles
-from hero_forge.engine.tables.provenance import Basis, Provenance, provenance_of
+from hero_forge.engine.tables.provenance import Basis, Provenance, Resting, provenance_of
 from hero_forge.engine.text.words import DASH
 
 Cell = str | AnyScore
@@ -95,7 +95,7 @@ class Column:
 
 
 @record
-class Line:
+class Line(Resting):
     cells: Sequence[Cell]
     strong: bool = False  # bold first cell, as for a trained skill
     tick: bool = True  # whether it has its box in a tick column
@@ -105,9 +105,8 @@ class Line:
     ends_group: bool = False  # on paper, a darker rule follows it
     write_in: bool = False  # it waits for a pencil, so only paper has it
 
-    @property
-    def provenance(self) -> Provenance:
-        return provenance_of(self.basis, _scores(*self.cells))
+    def rests_on(self) -> Basis:
+        return self.basis, _scores(*self.cells)
 
 
 @record

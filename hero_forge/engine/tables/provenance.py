@@ -68,9 +68,22 @@ Give a function where the row is not known yet. One that waits, like an open ans
 """
 
 
+class Resting:
+    """It rests on other things. However many figures rest on it in turn, those are gathered once."""
+
+    __slots__ = ()
+
+    def rests_on(self) -> Basis:
+        raise NotImplementedError
+
+    @property
+    def provenance(self) -> Provenance:
+        return provenance_of(self.rests_on())
+
+
 def provenance_of(*bases: Basis) -> Provenance:
     found: list[Provenance] = []
-    _gather(bases, found)
+    _gather(bases, found, {})
     if len(found) < 2:
         return found[0] if found else FROM_THE_GAME
     rows = {id(row): row for each in found for row in each.rows}
@@ -96,22 +109,26 @@ def is_borrowed(basis: Basis) -> bool:
     return provenance_of(basis).borrowed
 
 
-def _gather(basis: Basis, found: list[Provenance]) -> None:
+def _gather(basis: Basis, found: list[Provenance], seen: dict[int, Resting]) -> None:
     if basis is None or basis is FROM_THE_GAME:
         return
     if isinstance(basis, Provenance):
         found.append(basis)
     elif type(basis) is tuple or type(basis) is list:  # the commonest, and slow to find as a Collection
         for each in basis:
-            _gather(each, found)
+            _gather(each, found, seen)
+    elif isinstance(basis, Resting):
+        if id(basis) not in seen:
+            seen[id(basis)] = basis  # held, so that nothing else can come by its id
+            _gather(basis.rests_on(), found, seen)
     elif (provenance := getattr(basis, "provenance", None)) is not None:
-        _gather(provenance, found)
+        _gather(provenance, found, seen)
     elif isinstance(basis, Answer):
-        _gather(basis.value if basis.known else None, found)
+        _gather(basis.value if basis.known else None, found, seen)
     elif callable(basis):
         try:
-            _gather(basis(), found)
+            _gather(basis(), found, seen)
         except Waiting:
             return
     elif isinstance(basis, Collection):
-        _gather(list(basis), found)
+        _gather(list(basis), found, seen)
