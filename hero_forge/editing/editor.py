@@ -229,7 +229,7 @@ class Editor:
         last = log[-1].id if log else 0
         dated = [replace(event, id=last + number, date=today) for number, event in enumerate(events, 1)]
         if events:
-            self._commit(self._evaluate(replace(self.character, log=(*log, *dated))), events[0].title)
+            self._commit(self.evaluation.followed_by(dated), events[0].title)
 
     def act(self, action: Callable[[Roller], Event | Sequence[Event]], typed: Sequence[str] | None) -> None:
         """Record what an action comes to. With `typed` dice, raises NeedsDice until there are enough."""

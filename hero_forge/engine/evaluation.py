@@ -1,9 +1,9 @@
 """Running a game's steps over a character's answers. It is quick enough to do on every edit."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import translate
 from functools import cached_property, lru_cache
 from math import ceil
@@ -21,7 +21,7 @@ from hero_forge.engine.profile import Profile
 from hero_forge.engine.questions import DiceQuestion
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.saved.events import State, replay
+from hero_forge.engine.saved.events import Event, State, replay
 from hero_forge.engine.scores import Part, Score, Scores
 from hero_forge.engine.sheet.blocks import Sheet
 from hero_forge.engine.sheet.cells import cells_of
@@ -31,6 +31,7 @@ from hero_forge.engine.steps.interview import Filler, Interview
 from hero_forge.engine.steps.page import Asked, Page
 
 UNNAMED = "Unnamed"
+_TALLIES = "count", "tick", "untick", "use"
 
 
 def lock_key(final_roll: str) -> str:
@@ -178,6 +179,17 @@ class Evaluation:
     def answered(self, answers: Mapping[str, Stored | None]) -> "Evaluation":
         """As it would be with these answers, by question id."""
         return evaluate(self.game, self.character.with_answers(self.by_key(answers)), tab=self.hero.tab)
+
+    def followed_by(self, events: Sequence[Event]) -> "Evaluation":
+        """With these added to the log. No step reads the log, so a mere tally leaves the hero as it is."""
+        character = replace(self.character, log=(*self.character.log, *events))
+        if all(effect.kind in _TALLIES for event in events for effect in event.effects):
+            state = self.state.copy()
+            for event in events:
+                state.apply(event)
+            if self.hero.is_changed_alike(self.state, state):
+                return replace(self, character=character, state=state)
+        return evaluate(self.game, character, tab=self.hero.tab)
 
     def page(self, step: str) -> Page:
         return self._pages_by_id[step]

@@ -127,4 +127,7 @@ class Hero(ABC):
         return ""
 
     def catch_up(self, state: State) -> None:  # noqa: B027 (a game need not have any)
-        """Take in what play has changed besides scores. It runs after the steps, and before the gains."""
+        """Take in what play has changed besides scores. It runs after the steps, and before the gains.
+
+        A game that reads a counter here must compare it in `is_changed_alike`.
+        """

@@ -158,5 +158,7 @@ class State:
 def replay(log: Iterable[Event]) -> State:
     state = State()
     for event in log:
-        state.apply(event)
+        if event.effects:
+            state.apply(event)
+        state.last_event = event.id
     return state
