@@ -22,8 +22,11 @@ def deeds_of(fighter: AnyFighter) -> list[Deed]:
     """The weapon in hand comes first."""
     in_hand = fighter.in_hand
     arms = sorted(fighter.arms, key=lambda arm: arm is not in_hand)
-    attacks = [_attack(fighter, arm) for arm in arms]
-    return [*attacks, *recoveries(fighter), *fighter.own_deeds(), *_rulings(fighter)]
+    return [*(_attack(fighter, arm) for arm in arms), *besides_attacks(fighter)]
+
+
+def besides_attacks(fighter: AnyFighter) -> list[Deed]:
+    return [*recoveries(fighter), *fighter.own_deeds(), *_rulings(fighter)]
 
 
 def _attack(fighter: AnyFighter, arm: Wielded) -> Deed:

@@ -24,8 +24,9 @@ def chance_shown(score: Score, chance: Chance, play: Play[Any]) -> str:
 def altered(score: Score, play: Play[Any]) -> Altered | None:
     chance = play.rolled_at(score)
     value = max(chance.value, 0)
-    if value == max(score.value, 0):
+    usual = max(score.value, 0)
+    if value == usual:
         return None
-    worse = value < score.value
+    worse = value < usual
     why = f"Rolled at {score.form(value)} just now" + (f": {chance.working}." if chance.working else ".")
     return Altered(("↓" if worse else "↑") + score.form(value), why, worse)

@@ -79,7 +79,7 @@ class DicePanel(QFrame):
         self.log.refresh()
         moves: list[Move] = []
         with suppress(Waiting):
-            moves += self._document.evaluation.play.moves()
+            moves += self._document.evaluation.play.shown.moves
         self.moves.draw(moves)
 
     def roll(self, score: AnyScore) -> None:

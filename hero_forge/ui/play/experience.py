@@ -17,7 +17,7 @@ from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.play.cards import Card, MoveButtons, TwoColumns, title
 from hero_forge.ui.play.moves import run_or_tell
 from hero_forge.ui.play.roll_layout import SkillLayout
-from hero_forge.ui.play.roll_view import RollView, matching
+from hero_forge.ui.play.roll_view import RollView, across_columns, matching
 from hero_forge.ui.questions.field_inputs import FieldInputs
 from hero_forge.ui.sheet.block_view import BlockView
 from hero_forge.ui.widgets.banner import Banner
@@ -47,7 +47,8 @@ class TicksCard(Card):
             Line([score.label, score])
             for score in by_name(self.document.evaluation.unenchanted.play.tickable())
         ]
-        self.scores.offer(matching([Listing("", _NAME_AND_SCORE, lines)], self.search.text()))
+        listings = across_columns([Listing("", _NAME_AND_SCORE, lines)])
+        self.scores.offer(matching(listings, self.search.text()))
 
 
 class RollsCard(Card):

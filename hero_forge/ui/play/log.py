@@ -229,9 +229,8 @@ class LogView(QAbstractScrollArea):
     def _choose(self, place: int, follow: bool = True) -> None:
         self._current = max(0, min(place, len(self._log) - 1))
         height = self.viewport().height()
-        if follow and self._current not in [
-            at for at, whole, _, _ in self.entries() if whole.bottom() < height
-        ]:
+        in_view = (at for at, whole, _, _ in self.entries() if whole.bottom() < height)
+        if follow and self._current not in in_view:
             self.verticalScrollBar().setValue(self._current)
         self.viewport().update()
 

@@ -14,7 +14,7 @@ from hero_forge.ui.play.conditions import ConditionsCard
 from hero_forge.ui.play.location_boxes import LocationBoxes
 from hero_forge.ui.play.moves import ask_move
 from hero_forge.ui.play.roll_layout import SkillLayout, WeaponLayout
-from hero_forge.ui.play.roll_view import RollScore, RollView, matching
+from hero_forge.ui.play.roll_view import RollScore, RollView, across_columns, matching
 from hero_forge.ui.play.table_buttons import TableButtons
 from hero_forge.ui.play.trackers import Gauges, Wounds
 from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, row, set_tone
@@ -45,7 +45,7 @@ class HealthCard(Card):
 
     def draw(self) -> None:
         play = self.document.evaluation.play
-        body = play.diagram()
+        body = play.shown.diagram
         targets = [] if body else play.targets()
         provenance = provenance_of(body, [each.basis for each in targets])
         self._title.setText(daggered("Body", provenance) if body or targets else "Health")
@@ -61,7 +61,7 @@ class HealthCard(Card):
         self.condition.setText(condition or "Fit")  # never hidden, or the gauges would jump under the mouse
         set_tone(self.condition, "error" if condition else "ok")
         of_arms = play.arm_gauges()
-        self.gauges.draw([each for each in play.gauges() if each not in of_arms])
+        self.gauges.draw([each for each in play.shown.gauges if each not in of_arms])
         self.moves.draw()
         crowded = bool(body or targets) and len(self.gauges.rows) > _GAUGES_ABOVE_BUTTONS
         if self._below.indexOf(last := self.gauges if crowded else self.moves) == 0:
@@ -92,7 +92,7 @@ class WeaponsCard(Card):
 
     def draw(self) -> None:
         play = self.document.evaluation.play
-        self.scores.offer([each for each in play.weapons() if not isinstance(each, Prose)])
+        self.scores.offer([each for each in play.shown.weapons if not isinstance(each, Prose)])
         self.gauges.draw(play.arm_gauges())
         show_if(self.gauges, bool(self.gauges.rows))
         show_if(self, self.scores.maximumHeight() > 0)
@@ -108,7 +108,9 @@ class SpellsCard(Card):
     def draw(self) -> None:
         blocks: list[Block] = []
         with suppress(Waiting):  # the other cards say so
-            blocks += (each for each in self.document.evaluation.play.weapons() if isinstance(each, Prose))
+            blocks += (
+                each for each in self.document.evaluation.play.shown.weapons if isinstance(each, Prose)
+            )
             self.text.offer(blocks)
         show_if(self, bool(blocks))
 
@@ -129,12 +131,13 @@ class SkillsCard(Card):
 
     def draw(self) -> None:
         play = self.document.evaluation.play
-        skills = play.skills()
+        skills = across_columns(play.skills())
         found = matching(skills, self.search.text())
         self.scores.offer(found)
         self._none.say("" if found else "No skill has that name.")
+        shown = play.shown
         screen = provenance_of(
-            play.characteristics(), play.diagram(), play.weapons(), skills, play.moves(), play.borrowed_rules
+            shown.characteristics, shown.diagram, shown.weapons, skills, shown.moves, play.borrowed_rules
         )
         self.footnote.say(footnote(screen))
 

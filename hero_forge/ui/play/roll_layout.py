@@ -44,6 +44,12 @@ class RollLayout(CompactLayout):
 
 
 class WeaponLayout(RollLayout):
+    def _listing(self, listing: Listing, x: int, y: int, width: int) -> int:
+        columns = [
+            replace(each, align="centre") if each.align == "right" else each for each in listing.columns
+        ]
+        return super()._listing(replace(listing, columns=columns), x, y, width)
+
     def _needs(self, listing: Listing, columns: Sequence[Column]) -> list[int]:
         return [need + 4 for need in super()._needs(listing, columns)]
 
@@ -73,7 +79,6 @@ class WeaponLayout(RollLayout):
         y: int,
         strong: bool | None,
     ) -> int:
-        columns = [replace(each, align="centre") if each.align == "right" else each for each in columns]
         return super()._line(cells, columns, widths, x, y, strong) + (0 if strong is None else 5)
 
 

@@ -40,17 +40,22 @@ def _cells(block: Block) -> Iterator[Cell]:
             yield block.score
 
 
+def across_columns(listings: Sequence[Listing]) -> list[Listing]:
+    """As many as fit."""
+    return [replace(listing, split=_MOST_COLUMNS) for listing in listings]
+
+
 def matching(listings: Sequence[Listing], search: str) -> list[Listing]:
-    """The lines whose name or group has the words, across as many columns as fit."""
+    """The lines whose name or group has the words."""
     wanted = search.strip().casefold()
     found = []
     for listing in listings:
-        lines = listing.lines
-        if wanted not in listing.title.casefold():
-            lines = [line for line in lines if wanted in cell_text(line.cells[0]).casefold()]
-        if lines:
-            found.append(replace(listing, lines=lines, split=_MOST_COLUMNS))
-    return found
+        if wanted in listing.title.casefold():
+            found.append(listing)
+        else:
+            lines = [line for line in listing.lines if wanted in cell_text(line.cells[0]).casefold()]
+            found.append(replace(listing, lines=lines))
+    return [listing for listing in found if listing.lines]
 
 
 class RollView(BlockView):
@@ -91,7 +96,7 @@ class RollView(BlockView):
         cells = [cell for block in blocks for cell in _cells(block)]
         self._scores = {cell.id: cell for cell in cells if not isinstance(cell, str)}
         self._rollable = {id for id, score in self._scores.items() if play.can_roll(score)}
-        self._tickable = {score.id for score in play.tickable()} & self._scores.keys()
+        self._tickable = self._scores.keys() & play.shown.tickable
         self.altered = self._altered_among(blocks)
         overrides = self._document.evaluation.character.overrides
         drawn = (

@@ -112,10 +112,10 @@ class PlayView(QWidget):
         self.dice.refresh()
         evaluation = self.document.evaluation
         with suppress(Waiting):
-            tiles = evaluation.play.characteristics()
-            self.characteristics.offer([tiles])
+            tiles = evaluation.play.shown.characteristics
             room = self.width() - self.dice.width() - (24 if self._names.isHidden() else 260)
             self.characteristics.setFixedWidth(max(_TILE, min(room, _TILE * len(tiles.figures))))
+            self.characteristics.offer([tiles])
         self._show_name()
         self._show_notice()
         lay_out_now(self)
@@ -145,6 +145,7 @@ class PlayView(QWidget):
 
     @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
+        lay_out_now(self)  # so that the lists are laid out once, at their true width
         self.refresh()
         QTimer.singleShot(0, self, self._keep_focus_off_scores)
 
