@@ -1,7 +1,7 @@
 """One table as the editor has it, and the edits that can be made to its rows."""
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -173,12 +173,12 @@ class DraftTable:
         self._propose(f"Add {name}", self._with(tables, [own]))
         return id
 
-    def paste(self, pasted: Sequence[PastedRow]) -> None:
+    def paste(self, pasted: Sequence[PastedRow], then: Callable[[], object]) -> None:
         shown = {row.after["id"] for row in pasted if not row.hidden}
         ids = dict.fromkeys([*self.changes.hidden, *(row.after["id"] for row in pasted)])
         tables = self._with(self._tables, [row.after for row in pasted])
         hidden = tuple(id for id in ids if id not in shown)
-        self._propose("Paste rows", self._set(tables, hidden=hidden))
+        self._propose("Paste rows", self._set(tables, hidden=hidden), then)
 
     def change(self, id: str, cells: Cells, label: str = "") -> None:
         row = self.all[id]
@@ -208,12 +208,17 @@ class DraftTable:
             tables = rows._without(tables, owned)
         self._propose("Remove a row", tables)
 
-    def _propose(self, label: str, tables: Changes) -> None:
+    def _propose(self, label: str, tables: Changes, then: Callable[[], object] = lambda: None) -> None:
+        def steps() -> Iterator[None]:
+            yield from self.document.proposing(label, tables)
+            then()
+
         if self.job:
-            self.job.do(_CHECKING, self.document.proposing(label, tables))
+            self.job.do(_CHECKING, steps())
             return
         with busy(QApplication.activeWindow(), _CHECKING):
             self.document.propose(label, tables)
+        then()
 
     @property
     def _taken(self) -> set[str]:

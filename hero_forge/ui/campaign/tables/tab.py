@@ -1,7 +1,6 @@
 """The one editor of every table of every game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -160,7 +159,9 @@ class TablesTab(QWidget):
         rows = self.rows
 
         def apply(pasted: Sequence[PastedRow]) -> None:
-            replace(rows, job=None).paste(pasted)
+            rows.paste(pasted, lambda: show(pasted))
+
+        def show(pasted: Sequence[PastedRow]) -> None:
             self.go(rows.table, pasted[0].after["id"])
             self._attempt(lambda: "" if self._document.faults else f"Pasted: {summary_of(pasted)}")
 
