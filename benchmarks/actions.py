@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from benchmarks.memory import saved_hero
 from benchmarks.timing import WAIT, Line, Took, afresh, scratch_folder
-from benchmarks.window import open_window, painted, settle
+from benchmarks.window import open_window, painted, settle, wait_until_open
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.help.manual import show_manual
 from hero_forge.ui.shell.window import Window
@@ -32,8 +32,9 @@ class Signs(QObject):
 def wait_for(window: Window, action: Callable[[], object]) -> Wait:
     signs = Signs()
     window.busy_sign.installEventFilter(signs)
+    window.screens.opening.installEventFilter(signs)
     start = perf_counter()
-    took = painted(action)
+    took = painted(lambda: (action(), wait_until_open(window)))
     return (signs.first - start) * 1000 if signs.first else took.clock, took
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.timing import MOST_MEGABYTES, Line, afresh, scratch_folder
-from benchmarks.window import open_window, painted, settle
+from benchmarks.window import open_window, painted, settle, wait_until_open
 from hero_forge.rules import GAMES, load_game
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.character.mode import Mode
@@ -21,6 +21,7 @@ def peak_megabytes(file: Path) -> float:
     """With a character opened from its file, every page visited, and the PDF in the preview."""
     window = open_window(file.parent)
     window.open_file(file)
+    wait_until_open(window)
     for page in window.screens.wizard.document.evaluation.pages:
         painted(partial(window.screens.wizard.go, page.id))
     window.screens.show_mode(Mode.PRINT)

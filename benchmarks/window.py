@@ -32,6 +32,11 @@ def painted(work: Callable[[], object]) -> Took:
     return timed(lambda: (work(), settle()))
 
 
+def wait_until_open(window: Window) -> None:
+    while window.screens.opening.running:
+        QApplication.processEvents()
+
+
 def repainted(work: Callable[[], object]) -> Took:
     """Posted events hold the repaint. A save waits on a timer, which only the event loop runs."""
     return timed(lambda: (work(), QApplication.sendPostedEvents(), QApplication.sendPostedEvents()))

@@ -21,9 +21,14 @@ def load_game(id: str) -> "AnyGame":
     return game
 
 
+def modules_of(id: str) -> list[str]:
+    """Those that load a game a part at a time."""
+    return [f"hero_forge.rules.{id}.{module}" for module in ("tables", "hero", "game") if id in GAMES]
+
+
 def loading_game(id: str) -> "Stepwise[AnyGame]":
-    for module in ("tables", "hero", "game") if id in GAMES else ():
+    for module in modules_of(id):
         yield
-        import_module(f"hero_forge.rules.{id}.{module}")
+        import_module(module)
     yield
     return load_game(id)

@@ -60,6 +60,11 @@ class Opened:
     differences: list[str]  # between the sheet in the file and the one that today's rules give
 
 
+def game_of(path: Path) -> str:
+    """So that its rules can be loaded ahead. Raises StorageError."""
+    return str(read_character_json(path, skip_log=True)["game"])
+
+
 def open_character(path: Path) -> Opened:
     """Raises StorageError, with the cause, for any file that is not a sound character."""
     content = read_character_json(path)

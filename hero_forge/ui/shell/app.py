@@ -44,7 +44,7 @@ def show_file(path: Path) -> None:
     shown = [window for window in windows if window.isVisible()]
     in_view = [each for each in shown if (it := each.screens.document) and same_file(it.path, path)]
     holding = [each for each in shown if any(same_file(it.path, path) for it in each.workspace.documents)]
-    idle = [each for each in shown if each.screens.at_home and not each.commands.campaigns.opening.running]
+    idle = [each for each in shown if each.screens.at_home and not each.screens.opening.running]
     if window := next(iter(in_view + holding + idle), None):
         if not in_view:
             window.open_file(path)

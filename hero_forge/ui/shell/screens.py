@@ -1,6 +1,7 @@
 """Which screen is in view, and leaving it without losing work."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -11,6 +12,7 @@ from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.home.view import HomeView
 from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.dialogs import may_leave_typing
+from hero_forge.ui.widgets.sliced_job import FloatingJob, Steps
 
 if TYPE_CHECKING:
     from hero_forge.ui.campaign.view import CampaignView
@@ -52,6 +54,8 @@ class Screens(QStackedWidget):
         self.npcs: NpcView | None = None  # outside a campaign
         self.print_view: PrintView | None = None  # for anything but the open character
         self.addWidget(home)
+        self.opening = FloatingJob(self)
+        self.changed.connect(self.opening.stop)  # the user has gone on to something else
 
     @property
     def party_screen(self) -> "PartyScreen":
@@ -96,6 +100,15 @@ class Screens(QStackedWidget):
             return Group.of(self.character.document.editor.character)
         return None
 
+    def after(self, steps: Steps, then: Callable[[], object]) -> None:
+        """The window takes input between the steps. If the user goes elsewhere, `then` is never called."""
+
+        def both() -> Steps:
+            yield from steps
+            then()
+
+        self.opening.start(both())
+
     def leave(self, then: Callable[[], object]) -> None:
         """If work would be lost, the user decides, and `then` is not called if they stay."""
 
@@ -108,7 +121,7 @@ class Screens(QStackedWidget):
 
         if not may_leave_typing(self.window(), lambda: self.leave(then)):
             return
-        with busy(self):
+        with nullcontext() if self.opening.isVisible() else busy(self):
             if self.campaign:
                 self.campaign.document.finish_check()
             self._settle_fights()

@@ -166,6 +166,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if may_leave_typing(self, self.close) and self.workspace.may_close(self.close):
+            self.screens.opening.stop()
             self.appearance.remember_size()
         else:
             event.ignore()

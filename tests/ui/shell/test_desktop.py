@@ -188,7 +188,12 @@ from hero_forge.cli import main
 from hero_forge.ui.shell import app
 from hero_forge.ui.documents import character_document
 
+def wait():
+    while any(each.screens.opening.running for each in app.windows):
+        app.QApplication.processEvents()
+
 def script():
+    wait()
     window = app.windows[0]
     {}
     sys.stdout.flush()
@@ -258,19 +263,14 @@ def test_two_programs_editing_one_character_at_once_lose_no_word(home):
 
 def test_a_campaign_given_as_an_argument_opens(tmp_path):
     save_campaign(Campaign("elric", "sails", "Black Sails"), tmp_path / "Ours.campaign")
-    opening = "iter(lambda: window.commands.campaigns.opening.running, False)"
-    wait = f"[app.QApplication.processEvents() for _ in {opening}]"
-    assert (
-        printed(f"{wait}; print(window.windowTitle())", tmp_path / "Ours.campaign")
-        == "Black Sails – Hero Forge"
-    )
+    assert printed("print(window.windowTitle())", tmp_path / "Ours.campaign") == "Black Sails – Hero Forge"
 
 
 def test_the_file_open_event_of_macos_opens_a_character(tmp_path):
     send = (
         f"app.QApplication.sendEvent(app.QApplication.instance(), QFileOpenEvent({str(saved(tmp_path))!r}))"
     )
-    assert printed(f"{send}; print(window.windowTitle())") == "Sarath – Hero Forge"
+    assert printed(f"{send}; wait(); print(window.windowTitle())") == "Sarath – Hero Forge"
 
 
 def test_a_file_that_is_open_already_is_shown_where_it_is(windows, home):

@@ -12,7 +12,7 @@ from hero_forge.engine.saved.group import Group
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.rules import GAMES
 from hero_forge.ui.documents.notice import Notice
-from hero_forge.ui.shell.commands.characters import CharacterCommands
+from hero_forge.ui.shell.commands.characters import ENGINE, CharacterCommands
 from hero_forge.ui.shell.commands.fights import FightCommands
 from hero_forge.ui.shell.commands.npcs import NpcCommands
 from hero_forge.ui.shell.screens import Screens
@@ -21,7 +21,6 @@ from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.widgets.inputs import LineEdit
-from hero_forge.ui.widgets.sliced_job import FloatingJob
 from hero_forge.ui.widgets.unsent import finish_typing
 
 if TYPE_CHECKING:
@@ -32,16 +31,7 @@ if TYPE_CHECKING:
     from hero_forge.ui.documents.campaign_document import CampaignDocument
     from hero_forge.ui.documents.character_document import CharacterDocument
 
-# What a campaign's screen rests on, from the bottom up. Each takes a few hundredths of a second to load.
-_MODULES = (
-    "pydantic",
-    "pydantic.fields",
-    "hero_forge.engine.tables.rows",
-    "hero_forge.engine.questions",
-    "hero_forge.engine.game",
-    "hero_forge.ui.documents.open_campaigns",
-    "hero_forge.ui.campaign.view",
-)
+_MODULES = (*ENGINE, "hero_forge.ui.documents.open_campaigns", "hero_forge.ui.campaign.view")
 
 
 class CampaignCommands:
@@ -60,8 +50,6 @@ class CampaignCommands:
         self._characters = characters
         self._npcs = npcs
         self._fights = fights
-        self.opening = FloatingJob(screens)
-        screens.changed.connect(self.opening.stop)  # the user has gone on to something else
 
     @cached_property
     def for_character(self) -> "CharacterActions":
@@ -134,7 +122,7 @@ class CampaignCommands:
 
     def open(self, path: Path) -> None:
         """One from elsewhere is copied into the folder."""
-        self.opening.do(f"Opening {path.stem}", self._opening(path))
+        self._screens.opening.do(f"Opening {path.stem}", self._opening(path))
 
     def _opening(self, path: Path) -> Iterator[None]:
         for module in _MODULES:

@@ -58,6 +58,9 @@ class FightCommands:
 
     def resume(self) -> None:
         """Back to the last party, or to its fight if one is under way."""
+        self._characters.when_ready(self._resume)
+
+    def _resume(self) -> None:
         party, fights = self._workspace.party, self._workspace.fights
         for group in party.groups:
             waiting = fights.waiting(group)

@@ -79,7 +79,7 @@ def test_a_campaign_opens_in_steps_unless_the_user_goes_elsewhere(window, home, 
     save_campaign(Campaign("elric", "ours", "Ours"), home / "Ours.campaign")
     slow_down()
     window.open_file(home / "Ours.campaign")
-    job = window.commands.campaigns.opening
+    job = window.screens.opening
     assert job.isVisible() and not window.screens.campaign
     if goes_elsewhere:
         window.commands.characters.new("elric")
