@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from fnmatch import translate
 from functools import cached_property, lru_cache
 from math import ceil
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.concepts import concept_of
@@ -29,6 +29,9 @@ from hero_forge.engine.steps.campaign_limits import is_breach
 from hero_forge.engine.steps.concept_limits import within
 from hero_forge.engine.steps.interview import Filler, Interview
 from hero_forge.engine.steps.page import Asked, Page
+
+if TYPE_CHECKING:
+    from hero_forge.engine.play.shown import Shown
 
 UNNAMED = "Unnamed"
 _TALLIES = "count", "tick", "untick", "use"
@@ -120,6 +123,12 @@ class Evaluation:
     def sheet(self) -> Sheet:
         sheet = self.game.sheet(self.hero, self.state)
         return brought_up_to_date(sheet, self.play) if self.character.log else sheet
+
+    @cached_property
+    def shown(self) -> "Shown":
+        from hero_forge.engine.play.shown import Shown  # a sheet does without it
+
+        return Shown(self.play)
 
     @cached_property
     def printed_scores(self) -> Mapping[str, Score]:

@@ -36,7 +36,9 @@ def standing(evaluation: Evaluation) -> Standing:
     try:
         play = evaluation.play
         ailing = any(each.down or not each.spell for each in play.conditions())
-        return Standing(*known, play.condition(), play.shown.gauges[0], play.fighter.explained_turn(), ailing)
+        return Standing(
+            *known, play.condition(), evaluation.shown.gauges[0], play.fighter.explained_turn(), ailing
+        )
     except Waiting:
         return Standing(*known)
 

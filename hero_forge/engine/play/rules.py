@@ -24,7 +24,6 @@ if TYPE_CHECKING:  # A sheet with no log needs nothing of fights.
     from hero_forge.engine.fight.chance import Chance
     from hero_forge.engine.fight.deeds import Deed
     from hero_forge.engine.fight.fighter import AnyFighter, Turn
-    from hero_forge.engine.play.shown import Shown
 
 
 @record
@@ -86,12 +85,6 @@ class Play(Lookups[H], ABC):
     def fighter(self) -> "AnyFighter":
         """It shares this one's state, so only a copy of it may take effects."""
         return self.make_fighter()
-
-    @cached_property
-    def shown(self) -> "Shown":
-        from hero_forge.engine.play.shown import Shown
-
-        return Shown(self)
 
     def after(self, state: State) -> Self:
         """For a look at what an exchange would leave."""

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.fight.offered import besides_attacks
+from hero_forge.engine.play.rules import Gauge, Move, Play
 from hero_forge.engine.sheet.blocks import Block, Diagram, Tiles
-
-if TYPE_CHECKING:
-    from hero_forge.engine.play.rules import Gauge, Move, Play
 
 
 class Shown:
     """Each is worked out once for an evaluation. On a draft, any may raise Waiting."""
 
-    def __init__(self, play: "Play[Any]") -> None:
+    def __init__(self, play: Play[Any]) -> None:
         self._play = play
 
     @cached_property
@@ -27,7 +25,7 @@ class Shown:
         return self._play.diagram()
 
     @cached_property
-    def gauges(self) -> Sequence["Gauge"]:
+    def gauges(self) -> Sequence[Gauge]:
         return self._play.gauges()
 
     @cached_property
@@ -35,7 +33,7 @@ class Shown:
         return self._play.weapons()
 
     @cached_property
-    def moves(self) -> Sequence["Move"]:
+    def moves(self) -> Sequence[Move]:
         return self._play.moves()
 
     @cached_property

@@ -79,7 +79,7 @@ class DicePanel(QFrame):
         self.log.refresh()
         moves: list[Move] = []
         with suppress(Waiting):
-            moves += self._document.evaluation.play.shown.moves
+            moves += self._document.evaluation.shown.moves
         self.moves.draw(moves)
 
     def roll(self, score: AnyScore) -> None:

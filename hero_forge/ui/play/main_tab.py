@@ -44,8 +44,8 @@ class HealthCard(Card):
         super().__init__(document, head, diagram, self.condition, self._below, self.wounds)
 
     def draw(self) -> None:
-        play = self.document.evaluation.play
-        body = play.shown.diagram
+        play, shown = self.document.evaluation.play, self.document.evaluation.shown
+        body = shown.diagram
         targets = [] if body else play.targets()
         provenance = provenance_of(body, [each.basis for each in targets])
         self._title.setText(daggered("Body", provenance) if body or targets else "Health")
@@ -61,7 +61,7 @@ class HealthCard(Card):
         self.condition.setText(condition or "Fit")  # never hidden, or the gauges would jump under the mouse
         set_tone(self.condition, "error" if condition else "ok")
         of_arms = play.arm_gauges()
-        self.gauges.draw([each for each in play.shown.gauges if each not in of_arms])
+        self.gauges.draw([each for each in shown.gauges if each not in of_arms])
         self.moves.draw()
         crowded = bool(body or targets) and len(self.gauges.rows) > _GAUGES_ABOVE_BUTTONS
         if self._below.indexOf(last := self.gauges if crowded else self.moves) == 0:
@@ -91,8 +91,8 @@ class WeaponsCard(Card):
         super().__init__(document, self.scores, self.gauges)
 
     def draw(self) -> None:
-        play = self.document.evaluation.play
-        self.scores.offer([each for each in play.shown.weapons if not isinstance(each, Prose)])
+        play, shown = self.document.evaluation.play, self.document.evaluation.shown
+        self.scores.offer([each for each in shown.weapons if not isinstance(each, Prose)])
         self.gauges.draw(play.arm_gauges())
         show_if(self.gauges, bool(self.gauges.rows))
         show_if(self, self.scores.maximumHeight() > 0)
@@ -108,9 +108,7 @@ class SpellsCard(Card):
     def draw(self) -> None:
         blocks: list[Block] = []
         with suppress(Waiting):  # the other cards say so
-            blocks += (
-                each for each in self.document.evaluation.play.shown.weapons if isinstance(each, Prose)
-            )
+            blocks += (each for each in self.document.evaluation.shown.weapons if isinstance(each, Prose))
             self.text.offer(blocks)
         show_if(self, bool(blocks))
 
@@ -130,12 +128,11 @@ class SkillsCard(Card):
         super().__init__(document, head, self.scores, self._none, self.footnote)
 
     def draw(self) -> None:
-        play = self.document.evaluation.play
+        play, shown = self.document.evaluation.play, self.document.evaluation.shown
         skills = across_columns(play.skills())
         found = matching(skills, self.search.text())
         self.scores.offer(found)
         self._none.say("" if found else "No skill has that name.")
-        shown = play.shown
         screen = provenance_of(
             shown.characteristics, shown.diagram, shown.weapons, skills, shown.moves, play.borrowed_rules
         )

@@ -96,7 +96,7 @@ class RollView(BlockView):
         cells = [cell for block in blocks for cell in _cells(block)]
         self._scores = {cell.id: cell for cell in cells if not isinstance(cell, str)}
         self._rollable = {id for id, score in self._scores.items() if play.can_roll(score)}
-        self._tickable = self._scores.keys() & play.shown.tickable
+        self._tickable = self._scores.keys() & self._document.evaluation.shown.tickable
         self.altered = self._altered_among(blocks)
         overrides = self._document.evaluation.character.overrides
         drawn = (

@@ -41,9 +41,8 @@ class TableButtons(QWidget):
 
     def draw(self) -> None:
         document = self._document
-        play = document.evaluation.play
-        deeds = play.shown.deeds
-        moves = play.shown.moves
+        deeds = document.evaluation.shown.deeds
+        moves = document.evaluation.shown.moves
         offers = {each.id: self._offer(each) for each in deeds if each.kind in ("aid", "other")}
         offers |= {each.id: self._offer(each) for each in deeds if each.id in ("condition", OWN_CONDITION)}
         for move in moves:

@@ -112,7 +112,7 @@ class PlayView(QWidget):
         self.dice.refresh()
         evaluation = self.document.evaluation
         with suppress(Waiting):
-            tiles = evaluation.play.shown.characteristics
+            tiles = evaluation.shown.characteristics
             room = self.width() - self.dice.width() - (24 if self._names.isHidden() else 260)
             self.characteristics.setFixedWidth(max(_TILE, min(room, _TILE * len(tiles.figures))))
             self.characteristics.offer([tiles])

@@ -1,7 +1,7 @@
 """Which screen is in view, and leaving it without losing work."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -107,7 +107,11 @@ class Screens(QStackedWidget):
             yield from steps
             then()
 
-        self.opening.start(both())
+        with self._at_work():  # the first step may be long, and the bar comes only after it
+            self.opening.start(both())
+
+    def _at_work(self) -> AbstractContextManager[None]:
+        return nullcontext() if self.opening.isVisible() else busy(self)
 
     def leave(self, then: Callable[[], object]) -> None:
         """If work would be lost, the user decides, and `then` is not called if they stay."""
@@ -121,7 +125,7 @@ class Screens(QStackedWidget):
 
         if not may_leave_typing(self.window(), lambda: self.leave(then)):
             return
-        with nullcontext() if self.opening.isVisible() else busy(self):
+        with self._at_work():
             if self.campaign:
                 self.campaign.document.finish_check()
             self._settle_fights()
