@@ -202,6 +202,7 @@ QComboBox QAbstractItemView {{ background: {c.card}; border: 1px solid {c.edge};
 QPushButton[kind=primary]:disabled {{ background: {c.hairline}; border-color: {c.hairline};
     color: {c.muted}; }}
 QProgressBar {{ background: {c.card}; border: none; border-radius: 4px; min-height: 8px; max-height: 8px; }}
+#card > QProgressBar {{ background: {c.tint}; }}
 QProgressBar::chunk {{ background: {c.accent}; border-radius: 4px; }}
 #ticks {{ background: {c.card}; border: 1px solid {c.edge}; border-radius: 6px; padding: 4px; outline: 0; }}
 #ticks:focus {{ border: 2px solid {c.accent}; padding: 3px; }}
