@@ -1,9 +1,9 @@
 """Running a game's steps over a character's answers. It is quick enough to do on every edit."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import translate
 from functools import cached_property, lru_cache
 from math import ceil
@@ -19,7 +19,7 @@ from hero_forge.engine.profile import Profile
 from hero_forge.engine.questions import DiceQuestion
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
-from hero_forge.engine.saved.events import State, replay
+from hero_forge.engine.saved.events import Event, State, replay
 from hero_forge.engine.scores import Part, Score, Scores
 from hero_forge.engine.sheet.blocks import Sheet
 from hero_forge.engine.sheet.cells import cells_of
@@ -30,8 +30,10 @@ from hero_forge.engine.steps.page import Asked, Page
 
 if TYPE_CHECKING:
     from hero_forge.engine.play.rules import Play
+    from hero_forge.engine.play.shown import Shown
 
 UNNAMED = "Unnamed"
+_TALLIES = "count", "tick", "untick", "use"
 
 
 def lock_key(final_roll: str) -> str:
@@ -127,6 +129,12 @@ class Evaluation:
         return brought_up_to_date(sheet, self.play)
 
     @cached_property
+    def shown(self) -> "Shown":
+        from hero_forge.engine.play.shown import Shown  # a sheet does without it
+
+        return Shown(self.play)
+
+    @cached_property
     def printed_scores(self) -> Mapping[str, Score]:
         """By id, those on the sheet that have a value. Some are the sheet's own, as a skill less a load."""
         cells = (cell for block in self.sheet.blocks() for cell in cells_of(block))
@@ -184,6 +192,17 @@ class Evaluation:
     def answered(self, answers: Mapping[str, Stored | None]) -> "Evaluation":
         """As it would be with these answers, by question id."""
         return evaluate(self.game, self.character.with_answers(self.by_key(answers)), tab=self.hero.tab)
+
+    def followed_by(self, events: Sequence[Event]) -> "Evaluation":
+        """With these added to the log. No step reads the log, so a mere tally leaves the hero as it is."""
+        character = replace(self.character, log=(*self.character.log, *events))
+        if all(effect.kind in _TALLIES for event in events for effect in event.effects):
+            state = self.state.copy()
+            for event in events:
+                state.apply(event)
+            if self.hero.is_changed_alike(self.state, state):
+                return replace(self, character=character, state=state)
+        return evaluate(self.game, character, tab=self.hero.tab)
 
     def page(self, step: str) -> Page:
         return self._pages_by_id[step]

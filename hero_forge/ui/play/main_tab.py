@@ -14,7 +14,7 @@ from hero_forge.ui.play.conditions import ConditionsCard
 from hero_forge.ui.play.location_boxes import LocationBoxes
 from hero_forge.ui.play.moves import ask_move
 from hero_forge.ui.play.roll_layout import SkillLayout, WeaponLayout
-from hero_forge.ui.play.roll_view import RollScore, RollView, matching
+from hero_forge.ui.play.roll_view import RollScore, RollView, across_columns, matching
 from hero_forge.ui.play.table_buttons import TableButtons
 from hero_forge.ui.play.trackers import Gauges, Wounds
 from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, row, set_tone
@@ -44,8 +44,8 @@ class HealthCard(Card):
         super().__init__(document, head, diagram, self.condition, self._below, self.wounds)
 
     def draw(self) -> None:
-        play = self.document.evaluation.play
-        body = play.diagram()
+        play, shown = self.document.evaluation.play, self.document.evaluation.shown
+        body = shown.diagram
         targets = [] if body else play.targets()
         provenance = provenance_of(body, [each.basis for each in targets])
         self._title.setText(daggered("Body", provenance) if body or targets else "Health")
@@ -61,7 +61,7 @@ class HealthCard(Card):
         self.condition.setText(condition or "Fit")  # never hidden, or the gauges would jump under the mouse
         set_tone(self.condition, "error" if condition else "ok")
         of_arms = play.arm_gauges()
-        self.gauges.draw([each for each in play.gauges() if each not in of_arms])
+        self.gauges.draw([each for each in shown.gauges if each not in of_arms])
         self.moves.draw()
         crowded = bool(body or targets) and len(self.gauges.rows) > _GAUGES_ABOVE_BUTTONS
         if self._below.indexOf(last := self.gauges if crowded else self.moves) == 0:
@@ -91,8 +91,8 @@ class WeaponsCard(Card):
         super().__init__(document, self.scores, self.gauges)
 
     def draw(self) -> None:
-        play = self.document.evaluation.play
-        self.scores.offer([each for each in play.weapons() if not isinstance(each, Prose)])
+        play, shown = self.document.evaluation.play, self.document.evaluation.shown
+        self.scores.offer([each for each in shown.weapons if not isinstance(each, Prose)])
         self.gauges.draw(play.arm_gauges())
         show_if(self.gauges, bool(self.gauges.rows))
         show_if(self, self.scores.maximumHeight() > 0)
@@ -108,7 +108,7 @@ class SpellsCard(Card):
     def draw(self) -> None:
         blocks: list[Block] = []
         with suppress(Waiting):  # the other cards say so
-            blocks += (each for each in self.document.evaluation.play.weapons() if isinstance(each, Prose))
+            blocks += (each for each in self.document.evaluation.shown.weapons if isinstance(each, Prose))
             self.text.offer(blocks)
         show_if(self, bool(blocks))
 
@@ -128,13 +128,13 @@ class SkillsCard(Card):
         super().__init__(document, head, self.scores, self._none, self.footnote)
 
     def draw(self) -> None:
-        play = self.document.evaluation.play
-        skills = play.skills()
+        play, shown = self.document.evaluation.play, self.document.evaluation.shown
+        skills = across_columns(play.skills())
         found = matching(skills, self.search.text())
         self.scores.offer(found)
         self._none.say("" if found else "No skill has that name.")
         screen = provenance_of(
-            play.characteristics(), play.diagram(), play.weapons(), skills, play.moves(), play.borrowed_rules
+            shown.characteristics, shown.diagram, shown.weapons, skills, shown.moves, play.borrowed_rules
         )
         self.footnote.say(footnote(screen))
 

@@ -191,7 +191,7 @@ def test_a_change_to_the_party_does_not_stop_a_campaign_opening(window, home, sl
     slow_down()
     window.open_file(home / "Ours.campaign")
     window.screens.party_screen.party.changed.emit()
-    wait_for(window.commands.campaigns.opening)
+    wait_for(window.screens.opening)
     assert window.screens.campaign
 
 
@@ -200,7 +200,7 @@ def test_a_campaign_opens_in_steps_unless_the_user_goes_elsewhere(window, home, 
     save_campaign(Campaign("elric", "ours", "Ours"), home / "Ours.campaign")
     slow_down()
     window.open_file(home / "Ours.campaign")
-    job = window.commands.campaigns.opening
+    job = window.screens.opening
     assert job.isVisible() and not window.screens.campaign
     if goes_elsewhere:
         window.commands.characters.new("elric")
