@@ -37,6 +37,13 @@ class Row(BaseModel):
         given = {"id": f"own_{slug(name)}", "name": name, "help": "Your own."} | cells
         return cls.model_validate(given | {"status": "own", "source": "The player"})
 
+    def __eq__(self, other: object) -> bool:
+        """Pydantic's is slow, and most rows that are compared have different ids."""
+        return isinstance(other, Row) and self.id == other.id and super().__eq__(other)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     @property
     def place(self) -> Place | None:
         """A copy keeps that of the row which it was made from."""
