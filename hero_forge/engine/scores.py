@@ -156,6 +156,12 @@ class Score:
         """What is known of it so far, with no override and no gain from play."""
         return sum(amount for _, amount in self._amounts())
 
+    def owed_to(self, basis: Basis) -> Number:
+        """The sum of the parts that rest on this and on nothing else."""
+        if self.missing or not any(term.basis is basis for term in self._terms):
+            return 0
+        return sum(amount for term, amount in self._amounts() if term.basis is basis)
+
     @property
     def parts(self) -> list[Part]:
         """The parts known so far. They add up to the value. A 0 is left out, unless it is borrowed."""

@@ -122,8 +122,7 @@ class PeriodOutlook(Outlook):
         teacher = next(each.value for each in self.options if each.id == option)
         found: dict[str, Number] = {}
         for id, score in evaluation.hero.scores.skills.items():
-            amounts = [part.amount for part in score.parts if part.basis is teacher]
-            if points := sum(amount for amount in amounts if not isinstance(amount, str)):
+            if points := score.owed_to(teacher):
                 found[id] = Fraction(points, years)
         return found
 
