@@ -60,7 +60,7 @@ class Checkout(Generic[T]):
     def quote(self, id: str) -> Option[T] | None:
         """For the next row, after the gamemaster's waivers and the campaign's bans."""
         ledger, option = self._ledger, self._pricer.quote(id)
-        if option and option.barred:
+        if option and option.barred and ledger.waivers:
             option = permitted(ledger.id, [option], ledger.waivers)[0]
         return ledger.narrow(option) if option and ledger.narrow else option
 

@@ -1,5 +1,7 @@
 """What a skill on offer would come to in one hero's hands."""
 
+from functools import cache
+
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import Skill, rung
@@ -27,9 +29,8 @@ class SkillFigures:
     def weapon(skill: Skill) -> str:
         if not (weapon := skill.weapon):
             return ""
-        parries = skill.row.id == "parry"
-        use = f"{weapon.hit_points} hit points" if parries else damage_figure(weapon.damage)
-        return in_columns(use, needs_figure(STR=weapon.min_str, DEX=weapon.min_dex))
+        hit_points = weapon.hit_points if skill.row.id == "parry" else None
+        return _weapon_in_words(hit_points, weapon.damage, weapon.min_str, weapon.min_dex)
 
     def caution(self, skill: Skill) -> str:
         if not (weapon := skill.weapon):
@@ -45,6 +46,12 @@ class SkillFigures:
         if category not in self._modifiers:
             self._modifiers[category] = self._hero.modifiers[category].get() or 0
         return self._modifiers[category]
+
+
+@cache
+def _weapon_in_words(hit_points: int | None, damage: str, strength: int, dexterity: int) -> str:
+    use = damage_figure(damage) if hit_points is None else f"{hit_points} hit points"
+    return in_columns(use, needs_figure(STR=strength, DEX=dexterity))
 
 
 def with_its_modifier(hero: Adventurer, skill: Skill, level: int) -> str:

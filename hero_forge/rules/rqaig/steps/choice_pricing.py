@@ -85,7 +85,9 @@ class ChoicePricer(Pricer[Ware]):
         self._start = standings
         self._free = free
         self._now = dict(standings)
-        self._professions = [hero.profession.value]
+        self._professions: list[Profession] = []
+        self._teachers: dict[str, Profession] = {}  # by skill: the first of them that has it
+        self._enter(hero.profession.value)
         self._cultures: set[str] = set()
         self._fields: dict[tuple[int, Number | None], list[Field]] = {}
         self._known = dict(free)
@@ -169,7 +171,7 @@ class ChoicePricer(Pricer[Ware]):
             self._now[ware.standing] += ware.levels
             return standing_in_words(self._tables, ware.standing, self._now[ware.standing])
         if isinstance(ware, Entering):
-            self._professions.append(ware.profession)
+            self._enter(ware.profession)
             self._cultures.add(ware.culture)
             return "Puts its skills on sale."
         skill, level = learnt(ware, row.values, self._hero.level)
@@ -177,7 +179,7 @@ class ChoicePricer(Pricer[Ware]):
         if isinstance(ware, Changing):
             self._changed.add(skill.id)
         else:
-            self._has_cult_skill |= self._teacher(row.option.id) is None
+            self._has_cult_skill |= row.option.id not in self._teachers
             self._has_sorcery_skill |= skill.row.id in SORCERY_SKILLS
         return partial(with_its_modifier, self._hero, skill, level)
 
@@ -284,7 +286,7 @@ class ChoicePricer(Pricer[Ware]):
 
     def _learning(self, id: str, skill: Skill) -> Option[Ware] | None:
         hero = self._hero
-        teacher = self._teacher(id)
+        teacher = self._teachers.get(id)
         cult = self._cult_skills.get(id)
         teachers = teachers_by_skill(self._tables).get(id, [])
         barred, rule = "", "AIG-47"
@@ -333,11 +335,9 @@ class ChoicePricer(Pricer[Ware]):
     def _cult_skills(self) -> dict[str, Cult]:
         return {id: cult for cult in reversed(self._hero.cults) for id in taught(self._tables, cult.skills)}
 
-    def _teacher(self, id: str) -> Profession | None:
-        for row in self._professions:
-            if id in taught(self._tables, row.basic + row.optional):
-                return row
-        return None
+    def _enter(self, row: Profession) -> None:
+        self._professions.append(row)
+        self._teachers = dict.fromkeys(taught(self._tables, row.basic + row.optional), row) | self._teachers
 
     def _level_fields(self, skill: Skill, cost: Number | None) -> list[Field]:
         """They depend only on the base chance and the cost, which most skills share."""
