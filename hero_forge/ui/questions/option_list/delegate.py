@@ -24,6 +24,17 @@ def _notes(line: Line) -> tuple[str, str]:
     return line.warning, "" if line.option.barred else line.about
 
 
+def _notes_height(line: Line, width: int) -> int:
+    room = width - INSET - MARK_ROOM
+    return sum([wrapped_height(words, font(12), room) for words in _notes(line) if words])
+
+
+def takes_the_same_room(old: Line, new: Line, width: int) -> bool:
+    if old.option.id != new.option.id or old.group != new.group:
+        return False
+    return _notes(old) == _notes(new) or _notes_height(old, width) == _notes_height(new, width)
+
+
 class OptionDelegate(QStyledItemDelegate):
     """A group's heading is part of its first row, so that every row is an option."""
 
@@ -33,8 +44,7 @@ class OptionDelegate(QStyledItemDelegate):
         self._model = model
 
     def height(self, row: int, width: int) -> int:
-        room = width - INSET - MARK_ROOM
-        notes = sum(wrapped_height(words, font(12), room) for words in _notes(self._model.lines[row]))
+        notes = _notes_height(self._model.lines[row], width)
         return (HEADING if self._model.heading(row) else 0) + NAME_LINE + notes
 
     def best_width(self) -> int:

@@ -19,11 +19,13 @@ class OptionModel(QStringListModel):
         self.lines: list[Line] = []
         self._columns: dict[str, list[int]] = {}
 
-    def write(self, stock: Stock, lines: list[Line]) -> None:
+    def write(self, stock: Stock, lines: list[Line], in_place: bool) -> None:
+        """With `in_place`, every row keeps its option and its height, so the view is not laid out again."""
         self.stock = stock
         self.lines = lines
         self._columns = {}
-        self.setStringList([""] * len(lines))
+        if not in_place:
+            self.setStringList([""] * len(lines))
 
     def heading(self, row: int) -> str:
         """The name of the group that starts at this row, if one does."""

@@ -7,11 +7,19 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListView
 
 from hero_forge.engine.questions import Option
-from hero_forge.ui.questions.option_list.delegate import HEADING, INSET, MARK_ROOM, NAME_LINE, OptionDelegate
+from hero_forge.ui.questions.option_list.delegate import (
+    HEADING,
+    INSET,
+    MARK_ROOM,
+    NAME_LINE,
+    OptionDelegate,
+    takes_the_same_room,
+)
 from hero_forge.ui.questions.option_list.model import OptionModel
 from hero_forge.ui.questions.option_list.stock import Stock
 from hero_forge.ui.sheet.daggers import on_dagger
 from hero_forge.ui.widgets.controls import is_enter
+from hero_forge.ui.widgets.reading import is_listening
 from hero_forge.ui.widgets.theme import font
 
 _MOVES = Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown
@@ -63,7 +71,14 @@ class OptionList(QListView):
         kept = self.current if words == self._words else None
         scrolled = self.verticalScrollBar().value()
         self._words = words
-        self._model.write(stock, stock.lines(words))
+        old, new, width = self._model.lines, stock.lines(words), self.viewport().width()
+        same = (takes_the_same_room(*pair, width) for pair in zip(old, new, strict=True))
+        # A screen reader says the highlighted row again only if the list starts afresh.
+        in_place = kept is not None and len(old) == len(new) and not is_listening() and all(same)
+        self._model.write(stock, new, in_place)
+        if in_place:
+            self.viewport().update()
+            return
         self.highlight(kept.id if kept else "")
         if kept:
             self.verticalScrollBar().setValue(scrolled)
