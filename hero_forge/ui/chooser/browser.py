@@ -20,6 +20,7 @@ from hero_forge.ui.chooser.list_panel import ListPanel
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.widgets.controls import row
 from hero_forge.ui.widgets.errors import passing_errors
+from hero_forge.ui.widgets.still import hold_still
 
 _SHEET_FITS = 1300  # the window's width
 _BOTH_FIT = 720  # its own
@@ -65,6 +66,7 @@ class OptionBrowser(QFrame):
         sides = row(self.listing, self.card, gap=12)
         sides.setStretch(1, 1)
         self.setLayout(sides)
+        hold_still(self, self.listing)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.export.daggers import daggered
@@ -12,6 +12,7 @@ from hero_forge.ui.chooser.banner import SHORT, TALL, OptionBanner
 from hero_forge.ui.chooser.detail import Detail, Subject
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hairline, row, scrolling
 from hero_forge.ui.widgets.painting import text_width
+from hero_forge.ui.widgets.still import Card
 from hero_forge.ui.widgets.theme import font
 
 _ROOMY = 330
@@ -19,7 +20,7 @@ _LONGEST_NAME = 170
 _ASK = "Ask the gamemaster…"
 
 
-class DetailCard(QFrame):
+class DetailCard(Card):
     chosen = Signal()
     pinned = Signal()
     closed = Signal()
@@ -28,7 +29,6 @@ class DetailCard(QFrame):
         self, game: str, check_daggers: Callable[[Provenance], object], terms: QWidget | None
     ) -> None:
         super().__init__()
-        self.setObjectName("card")
         self.banner = OptionBanner(game)
         self.detail = Detail(check_daggers)
         self.scroll_area = scrolling(self.detail)
@@ -66,6 +66,7 @@ class DetailCard(QFrame):
             self.pin.setVisible(comparable)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         roomy = self.height() >= _ROOMY
         self.banner.setFixedHeight(TALL if roomy else SHORT)
         margin = 8 if roomy else 2

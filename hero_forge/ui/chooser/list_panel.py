@@ -10,6 +10,7 @@ from hero_forge.engine.preview.ranking import Listed, Wish
 from hero_forge.ui.chooser.ranked_list import RankedList
 from hero_forge.ui.widgets.controls import STRETCH, Segments, column, panel, row
 from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
+from hero_forge.ui.widgets.still import Card
 
 _SEARCHED_ABOVE = 7
 _SORTED_ABOVE = 12
@@ -32,7 +33,8 @@ class ListPanel(QWidget):
         self.search.serve(self.options)
         self._tools = panel("", row(self.order, STRETCH, self.open_only, gap=2))
         self._wants_tools = False
-        card = panel("card", column(self.options, self.no_match, margins=(3, 3, 3, 3)))
+        card = Card()
+        card.setLayout(column(self.options, self.no_match, margins=(3, 3, 3, 3)))
         self._other_ways = other_ways
         self._top = row(self.search)
         self._body = column(self._top, self._tools, card, *other_ways)

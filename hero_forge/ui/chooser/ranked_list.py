@@ -22,6 +22,7 @@ from hero_forge.ui.widgets.painting import (
     two_lines,
     wrapped_height,
 )
+from hero_forge.ui.widgets.still import hold_still, repaint_if_reshaped
 from hero_forge.ui.widgets.theme import SCROLL_BAR, colours, font
 
 _ONE_LINE, _HEADING = 31, 27
@@ -45,6 +46,7 @@ class RankedList(QListWidget):
         self.setItemDelegate(_Rows(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        hold_still(self, self.viewport())
         self.lines: list[Listed | Heading] = []
         self.rows: Sequence[Listed] = ()
         self.chosen = ""
@@ -106,6 +108,7 @@ class RankedList(QListWidget):
         return _SECOND_LINE + _LINE * (1 if text_width(words, font(12)) <= self.room else 2) + _BELOW
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        repaint_if_reshaped(self.viewport(), event)
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             for place, line in enumerate(self.lines):

@@ -14,6 +14,7 @@ from hero_forge.ui.pages.wizard_page import Go, PageHead, WizardPage
 from hero_forge.ui.questions.base import AnswerView
 from hero_forge.ui.questions.points.view import SpendView
 from hero_forge.ui.widgets.controls import Segments, column, panel, row
+from hero_forge.ui.widgets.still import hold_still
 
 
 def _keys(found: list[Pane]) -> list[Hashable]:
@@ -42,6 +43,7 @@ class PageView(WizardPage):
         self.head = PageHead(panel("", self._candidates_room), self.tabs)
         self._body = column(self.head, gap=0)
         self.setLayout(self._body)
+        hold_still(self)
         self._panes: list[Pane] = []
         self._left: set[str] = set()  # the ids of questions that still need the player
         self._made: dict[Hashable, FormPane | MainPane] = {}

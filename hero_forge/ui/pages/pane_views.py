@@ -24,6 +24,7 @@ from hero_forge.ui.widgets.controls import STRETCH, column, panel, reveal, scrol
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.still import hold_still
 
 _LEAST_DRAWER = 80
 
@@ -61,6 +62,7 @@ class FormPane(QWidget):
         self._sections: Sequence[Section] = ()
         self.scroll_area = scrolling(panel("", body))
         self.setLayout(column(self.scroll_area))
+        hold_still(self, self.form, self.scroll_area.widget())
 
     @property
     def views(self) -> Mapping[str, AnswerView]:
@@ -154,6 +156,7 @@ class MainPane(QWidget):
         self._body = column(task, self.drawer, margins=(0, 0, 0, 12))
         self._body.setStretch(0, 1)
         self.setLayout(self._body)
+        hold_still(self, self.view)
 
     @property
     def views(self) -> Mapping[str, AnswerView]:
@@ -166,7 +169,9 @@ class MainPane(QWidget):
             self.view.refresh(pane.main, own)
         elif isinstance(self.view, CompositeView):
             self.view.refresh(pane.main, pane.claimed, own)
-        self._body.setSpacing(14 if any(section.beneath for section in pane.sections) else 6)
+        gap = 14 if any(section.beneath for section in pane.sections) else 6
+        if gap != self._body.spacing():  # Qt would lay the pane out again even so
+            self._body.setSpacing(gap)
         self.drawer.refresh(page, replace(pane, claimed=[]))
         self.drawer.setVisible(not self.drawer.form.is_empty)
 

@@ -33,6 +33,7 @@ class AnswerView(QFrame):
     """Kept across evaluations. `draw` writes only what has changed, and never causes an edit.
 
     One with a pane to itself fills the height, scrolls its own lists, and leaves its help to the page.
+    It paints nothing itself, since it is not repainted when it is resized.
     """
 
     wide = False  # whether a main task needs the live sheet's room

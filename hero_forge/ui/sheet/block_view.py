@@ -1,25 +1,37 @@
 """Blocks of the sheet on screen. Any number opens to show its parts, by mouse or by keyboard."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Band, Block
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.block_layout import BlockLayout, CompactLayout
-from hero_forge.ui.sheet.drawing import Spot
+from hero_forge.ui.sheet.drawing import Patch, Spot, Words
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.sheet.spoken import Stop, stops
 from hero_forge.ui.widgets.controls import is_enter, reveal
 from hero_forge.ui.widgets.marks import preview_box
 from hero_forge.ui.widgets.painting import box, leader, outline, painting, text
 from hero_forge.ui.widgets.reading import Reading, Said
+from hero_forge.ui.widgets.still import hold_still
 from hero_forge.ui.widgets.theme import colours
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+_OVERHANG, _ANY_WIDTH = 4, 10_000
+
+
+def _difference(old: Sequence[Patch | Words], new: Sequence[Patch | Words]) -> QRegion:
+    """A band from the first thing that differs to the last, with room for letters that overhang."""
+    rects = [each.rect for pair in zip_longest(old, new) if pair[0] != pair[1] for each in pair if each]
+    if not rects:
+        return QRegion()
+    top, bottom = min(map(QRect.top, rects)) - _OVERHANG, max(map(QRect.bottom, rects)) + _OVERHANG
+    return QRegion(0, top, _ANY_WIDTH, bottom - top)
 
 
 class BlockView(QWidget):
@@ -42,6 +54,7 @@ class BlockView(QWidget):
         self.setAccessibleName(name)
         self.setAccessibleDescription("Enter shows the parts of a score.")
         self.setMouseTracking(True)
+        hold_still(self)
 
     @property
     def spots(self) -> list[Spot]:
@@ -68,7 +81,11 @@ class BlockView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if new.spots else Qt.FocusPolicy.NoFocus)
         self._reading.refresh()
         if (old.words, old.patches, old.dashed) != (new.words, new.patches, new.dashed):
-            self.update()
+            is_plain = not (old.dashed or new.dashed or old.limbs or new.limbs)
+            if is_plain and self._hovered is None and not self.hasFocus():
+                self.update(_difference(old.words, new.words) + _difference(old.patches, new.patches))
+            else:
+                self.update()
 
     def _read(self) -> list[Said]:
         self._stops = list(stops(self._layout))
@@ -106,10 +123,11 @@ class BlockView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self._lay_out()
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
-        dirty = event.rect()
+        dirty = event.rect().adjusted(0, -_OVERHANG, 0, _OVERHANG)
         with painting(self) as painter:
             for rect, colour in self._layout.patches:
                 if rect.intersects(dirty):

@@ -23,6 +23,7 @@ from hero_forge.ui.widgets.controls import (
     set_tone,
 )
 from hero_forge.ui.widgets.layout_now import lay_out_now
+from hero_forge.ui.widgets.still import hold_still
 from hero_forge.ui.widgets.theme import font, serif
 
 WIDTH = 308
@@ -58,6 +59,7 @@ class LiveSheet(QFrame):
             "",
             column(self.blocks, self.footnote, STRETCH, self._to_come, gap=8, margins=(15, 0, 3, 14)),
         )
+        hold_still(body)
         whole = column(head, scrolling(body), gap=0, margins=(1, 0, 0, 0))  # the notice never scrolls away
         whole.setStretch(1, 1)
         self.setLayout(whole)

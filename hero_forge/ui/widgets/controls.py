@@ -36,6 +36,7 @@ from PySide6.QtWidgets import (
 
 from hero_forge.ui.widgets.painting import box, die_icon, painting, stroke
 from hero_forge.ui.widgets.present import present
+from hero_forge.ui.widgets.still import hold_still
 from hero_forge.ui.widgets.theme import colours, font
 
 ButtonKind = Literal["plain", "primary", "accented", "link", "quiet", "segment"]
@@ -109,6 +110,7 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setViewport(panel("clear"))
     area.setWidget(content)
     content.setAutoFillBackground(False)
+    hold_still(area, area.viewport())
     return area
 
 

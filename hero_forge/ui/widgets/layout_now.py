@@ -15,3 +15,4 @@ def lay_out_now(widget: QWidget) -> None:
     if widget.isVisible():
         for _ in range(_PASSES):
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)  # so that one repaint serves all

@@ -20,7 +20,7 @@ class SearchBox(LineEdit):
         super().__init__(name, placeholder)
         self._tally = ""
         self._list: QAbstractItemView | None = None
-        self.setTextMargins(_LENS_ROOM, 0, 0, 0)
+        self._leave_room()
 
     def serve(self, view: QAbstractItemView) -> None:
         """The box and the list then work as one: letters come here, and Up, Down and Enter go there."""
@@ -28,9 +28,13 @@ class SearchBox(LineEdit):
         view.installEventFilter(self)
 
     def count(self, found: int, among: int) -> None:
-        self._tally = f"{found} of {among}" if among and self.text().strip() else ""
+        tally = f"{found} of {among}" if among and self.text().strip() else ""
+        if tally != self._tally:
+            self._tally = tally
+            self._leave_room()
+
+    def _leave_room(self) -> None:
         self.setTextMargins(_LENS_ROOM, 0, text_width(self._tally, font(12)), 0)
-        self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):

@@ -23,7 +23,6 @@ from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
-from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.stage import Stage
 from hero_forge.ui.widgets.unsent import unsent_in
 from hero_forge.ui.wizard.footer import Footer
@@ -68,13 +67,12 @@ class Wizard(Stage):
         self.live_sheet = LiveSheet(document)
         self._side: QWidget = self.live_sheet
         self._stage = Stage()
-        self._stage.setLayout(column())
         centre = column(self._stage, self.hint, self.notice, self.footer, gap=0)
         centre.setStretch(0, 1)
         self._centre = panel("", centre)
         self._columns = row(self.rail, self._centre, self.live_sheet, gap=0)
         self._columns.setStretch(1, 1)
-        self.setLayout(self._columns)
+        self.hold(panel("", self._columns))
         document.changed.connect(self._edited)
         document.dice_typed.connect(self._focus_what_is_left)
 
@@ -155,6 +153,7 @@ class Wizard(Stage):
             self.page.hide()
         self.page = self._pages.pop(step) if step in self._pages else self._make_page(step)
         self._pages[step] = self.page
+        self._stage.hold(self.page)
         self._drop_old_pages()
         self.document.editor.step = step
         self.page.enter(by)
@@ -177,10 +176,7 @@ class Wizard(Stage):
             page = ReviewPage(self.document, self.go, self._go_play, self._go_print)
         else:
             page = PageView(self.document, step, self.go)
-        page.hide()
-        page.resize(self._stage.size())  # or it would be laid out twice
         page.turned.connect(self._redraw)
-        present(self._stage.layout()).addWidget(page)
         return page
 
     def focus_page(self) -> None:
@@ -244,6 +240,7 @@ class Wizard(Stage):
             self.focus_page()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         if self._pages and event.size().width() != event.oldSize().width():
             self.refresh()
 

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hero_forge.editing.outfit.preview import Standing
 from hero_forge.engine.composites.outfit import Outfit
@@ -25,6 +25,7 @@ from hero_forge.engine.text.words import listed
 from hero_forge.ui.composites.outfit.silhouette import fitted, shape_of
 from hero_forge.ui.widgets.controls import STRETCH, Label, PaintedButton, Segments, column, row, tooltip
 from hero_forge.ui.widgets.painting import LEFT, RIGHT, box, leader, painting, text, text_width
+from hero_forge.ui.widgets.still import Card
 from hero_forge.ui.widgets.theme import Colours, colours, font, mix, serif
 
 _LABEL_WIDTH = 84
@@ -239,10 +240,9 @@ class Body(QWidget):
         return True
 
 
-class FigureCard(QFrame):
+class FigureCard(Card):
     def __init__(self, outfit: Outfit, names: Mapping[str, str]) -> None:
         super().__init__()
-        self.setObjectName("card")
         self._aspects = outfit.aspects
         self._standings: tuple[Standing, Standing] | None = None
         self.body = Body(names, outfit.zones)
@@ -259,6 +259,7 @@ class FigureCard(QFrame):
         self.setLayout(layout)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self.legend.setVisible(self.height() >= _LEGEND_FITS)
 
     def _turn_aspect(self) -> None:

@@ -3,25 +3,25 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, QStringListModel, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from hero_forge.ui.widgets.controls import Index, is_enter, scroll_down_only, tooltip
+from hero_forge.ui.widgets.still import hold_still, repaint_if_reshaped
 
 T = TypeVar("T")
 _ROOT = QModelIndex()
 _USABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
 
-class _Model(QAbstractListModel):
+class _Model(QStringListModel):
+    """Its strings are blank. They let Qt count the rows itself, which it does several times for each row."""
+
     def __init__(self, parent: QListView, spoken: Callable[[int], str]) -> None:
         super().__init__(parent)
         self.keys: list[str | None] = []  # None for a heading
         self._spoken = spoken
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.keys)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _USABLE if index.isValid() and self.keys[index.row()] else Qt.ItemFlag.NoItemFlags
@@ -70,6 +70,7 @@ class GroupedList(QListView, Generic[T]):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(row_height)
         scroll_down_only(self)
+        hold_still(self, self.viewport())
 
     def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
         raise NotImplementedError
@@ -122,14 +123,13 @@ class GroupedList(QListView, Generic[T]):
             self._painted.clear()
             scrolled = self.verticalScrollBar().value()
             self._refilling = True
-            self._model.beginResetModel()
             self.rows = rows
             self._model.keys = keys
-            self._model.endResetModel()
+            self._model.setStringList([""] * len(keys))
             if was and was in keys:
                 self.setCurrentIndex(self._model.index(keys.index(was)))
             self._refilling = False
-            if scrolled or was:
+            if scrolled or was or self.isVisible():  # left to itself, Qt would paint it in a second pass
                 self.doItemsLayout()
                 self.verticalScrollBar().setValue(scrolled)
 
@@ -175,6 +175,10 @@ class GroupedList(QListView, Generic[T]):
             self.scrollToTop()
         if not self._refilling:
             self.highlighted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        repaint_if_reshaped(self.viewport(), event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):

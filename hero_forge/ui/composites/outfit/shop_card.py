@@ -18,6 +18,7 @@ from hero_forge.ui.widgets.controls import STRETCH, Button, column, row, tooltip
 from hero_forge.ui.widgets.inputs import ComboBox
 from hero_forge.ui.widgets.painting import WRAPPED, box, painting, text, wrapped_height
 from hero_forge.ui.widgets.search_box import SearchBox
+from hero_forge.ui.widgets.still import Card
 from hero_forge.ui.widgets.theme import colours, font
 
 _COVERING = "covering"
@@ -60,14 +61,13 @@ class Detail(QFrame):
                 top += height
 
 
-class ShopCard(QFrame):
+class ShopCard(Card):
     deal_taken = Signal(object, object)  # a ware and one of its deals
     dagger_followed = Signal(object)
     filtered = Signal()
 
     def __init__(self, wanted: Wanted) -> None:
         super().__init__()
-        self.setObjectName("card")
         self.wanted = wanted
         self._shop: Shop
         self.search = SearchBox("Search the shop", "Find, or add your own")
@@ -187,4 +187,5 @@ class ShopCard(QFrame):
         choices.popup(at)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
         self.detail.setVisible(self.height() >= _ROOM_FOR_DETAIL)

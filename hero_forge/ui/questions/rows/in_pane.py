@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy
 
 from hero_forge.engine.questions import Option
 from hero_forge.engine.questions.options import CUSTOM
@@ -26,6 +27,7 @@ from hero_forge.ui.widgets.controls import (
 )
 from hero_forge.ui.widgets.inputs import ComboBox
 from hero_forge.ui.widgets.search_box import SearchBox
+from hero_forge.ui.widgets.still import hold_still
 from hero_forge.ui.widgets.theme import font, serif
 
 _ROOM_FOR_QUOTE = 300
@@ -74,6 +76,10 @@ class RowsInPane(RowsView):
         self._empty = hint("Nothing yet. Press a plus, or Enter, to take something.")
         head = row(self._title, STRETCH, self.balance, margins=(12, 10, 12, 8))
         rows = panel("", column(self._empty, self.basket, STRETCH, gap=0, margins=(12, 4, 0, 4)))
+        hold_still(rows, self.basket)
+        # Or the rows would all shift, and be repainted, in the moment before the basket takes its new height.
+        self._list.setSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)
+        self._list.setAlignment(Qt.AlignmentFlag.AlignTop)
         return panel("card", column(head, hairline(), scrolling(rows), gap=0, margins=(0, 0, 0, 4)))
 
     def help_text(self) -> str:
