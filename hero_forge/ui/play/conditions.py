@@ -62,7 +62,7 @@ class ConditionRow(QWidget):
         self.about.say(what_it_does(condition, document.evaluation.hero.scores))
 
     def _ask(self, id: str) -> None:
-        deeds = [each for each in self._document.evaluation.play.deeds() if each.id == id]
+        deeds = [each for each in self._document.evaluation.shown.deeds if each.id == id]
         DeedDialog(self, self._document, deeds, {"condition": self.condition.id})
 
 
