@@ -46,19 +46,24 @@ class SlicedJob(JobBar):
 
     def _advance(self) -> None:
         steps = self._steps
-        self._timer.stop()  # so that a step which raises is not tried again
+        self._timer.stop()  # a step may let events in
         until = perf_counter() + SLICE_SECONDS * (1 if self.isHidden() else _LATER_SHARE)
-        for doing, done, total in steps or ():
-            if perf_counter() >= until:
-                self.words.setText(f"{doing}: {done:,} of {total:,}" if total else f"{doing}…")
-                self.bar.setRange(0, total)
-                self.bar.setValue(done)
-                self.show()
-                self._timer.start()
-                self.paused.emit()
-                return
-        if steps is self._steps:
-            self.stop()
+        reached = None
+        try:
+            reached = next((each for each in steps or () if perf_counter() >= until), None)
+        finally:  # a step may have raised, or started other work
+            if not reached and steps is self._steps:
+                self.stop()
+        if reached:
+            self._pause(*reached)
+
+    def _pause(self, doing: str, done: int, total: int) -> None:
+        self.words.setText(f"{doing}: {done:,} of {total:,}" if total else f"{doing}…")
+        self.bar.setRange(0, total)
+        self.bar.setValue(done)
+        self.show()
+        self._timer.start()
+        self.paused.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._only_in_view and not event.spontaneous():
