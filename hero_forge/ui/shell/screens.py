@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hero_forge.engine.saved.group import Group
@@ -27,6 +27,15 @@ if TYPE_CHECKING:
     from hero_forge.ui.wizard.view import Wizard
 
 
+class _Opening(FloatingJob):
+    """A dialog ends it, so that no screen opens underneath."""
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowBlocked:
+            self.stop()
+        return super().event(event)
+
+
 class Screens(QStackedWidget):
     """The first screen and the party's are kept. Any other is made for one visit.
 
@@ -34,7 +43,6 @@ class Screens(QStackedWidget):
     """
 
     changed = Signal()
-    left = Signal()
 
     def __init__(
         self,
@@ -55,8 +63,7 @@ class Screens(QStackedWidget):
         self.npcs: NpcView | None = None  # outside a campaign
         self.print_view: PrintView | None = None  # for anything but the open character
         self.addWidget(home)
-        self.opening = FloatingJob(self)
-        self.left.connect(self.opening.stop)  # the user has gone on to something else
+        self.opening = _Opening(self)
 
     @property
     def party_screen(self) -> "PartyScreen":
@@ -102,7 +109,11 @@ class Screens(QStackedWidget):
         return None
 
     def after(self, steps: Steps, then: Callable[[], object]) -> None:
-        """The window takes input between the steps. If the user goes elsewhere, `then` is never called."""
+        """The window takes input between the steps.
+
+        `then` is never called if the user turns to another screen, mode or character, a campaign's other
+        page, or a dialog.
+        """
 
         def both() -> Steps:
             yield from steps
@@ -122,7 +133,7 @@ class Screens(QStackedWidget):
                 self.removeWidget(screen)
                 screen.deleteLater()
             self.campaign = self.npcs = self.print_view = self.fight = self._fight_document = None
-            self.left.emit()
+            self.opening.stop()
             then()
 
         if not may_leave_typing(self.window(), lambda: self.leave(then)):
@@ -153,6 +164,7 @@ class Screens(QStackedWidget):
     def show_campaign(self, game: str, make: Callable[[], "CampaignView"]) -> "CampaignView":
         self._use_colours_of(game)
         self.campaign = make()
+        self.campaign.tabs.chosen.connect(self.opening.stop)
         self._show(self.campaign)
         return self.campaign
 
@@ -180,6 +192,7 @@ class Screens(QStackedWidget):
         self.changed.emit()
 
     def _show_party_screen(self, game: str) -> None:
+        self.opening.stop()
         self._use_colours_of(game)
         self.setCurrentWidget(self.party_screen)
 

@@ -1,12 +1,15 @@
 """Characters and parties open under a bar, and the window takes input meanwhile."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell import app
 from hero_forge.ui.shell.window import Window
 from tests.ui.desk import saved
+from tests.ui.gamemaster import start
 from tests.ui.player import settle
 
 
@@ -40,6 +43,42 @@ def test_a_second_choice_during_the_wait_is_the_only_one_that_opens(window, home
     window.open_file(saved(home, "Ilvara", seed=2))
     progress(window)
     assert [each.name for each in window.workspace.documents] == ["Ilvara"]
+
+
+def test_nothing_opens_under_a_dialog_that_is_asked_for_during_the_wait(player, window, slow_down):
+    slow_down()
+    window.commands.characters.new("elric")
+    window.menus.campaign.new.actions()[0].trigger()
+    progress(window)
+    assert window.screens.at_home and player.dialog().windowTitle() == "New campaign"
+
+
+def test_a_change_of_mode_ends_the_wait(window, home, slow_down):
+    window.open_file(saved(home))
+    slow_down()
+    window.commands.characters.new("elric")
+    window.bar.modes.chosen.emit(Mode.PLAY)
+    progress(window)
+    assert (window.screens.document.name, window.screens.mode) == ("Sarath", Mode.PLAY)
+
+
+def test_choosing_another_of_the_party_ends_the_wait(window, home, slow_down):
+    window.workspace.party.add([saved(home), saved(home, "Ilvara", seed=2)])
+    window.commands.characters.show_party(window.workspace.party.group)
+    slow_down()
+    window.commands.characters.new("elric")
+    QTest.keyClick(window.screens.party_screen.rail.list, Qt.Key.Key_Down)
+    progress(window)
+    assert window.screens.document.name == "Ilvara"
+
+
+def test_turning_to_another_page_of_the_campaign_ends_the_wait(player, window, slow_down):
+    view = start(player)
+    slow_down()
+    view.new.click()
+    QTest.keyClick(view.tabs, Qt.Key.Key_Down)
+    progress(window)
+    assert window.screens.campaign is view
 
 
 def test_nothing_opens_in_a_window_that_is_closed_during_the_wait(window, home, slow_down):

@@ -1,9 +1,8 @@
 """Making, opening, handing round and deleting campaigns."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,7 @@ from hero_forge.engine.saved.group import Group
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.rules import GAMES
 from hero_forge.ui.documents.notice import Notice
-from hero_forge.ui.shell.commands.characters import ENGINE, CharacterCommands
+from hero_forge.ui.shell.commands.characters import ENGINE, CharacterCommands, loading
 from hero_forge.ui.shell.commands.fights import FightCommands
 from hero_forge.ui.shell.commands.npcs import NpcCommands
 from hero_forge.ui.shell.screens import Screens
@@ -21,6 +20,7 @@ from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.sliced_job import Steps
 from hero_forge.ui.widgets.unsent import finish_typing
 
 if TYPE_CHECKING:
@@ -122,27 +122,30 @@ class CampaignCommands:
 
     def open(self, path: Path) -> None:
         """One from elsewhere is copied into the folder."""
-        self._screens.opening.do(f"Opening {path.stem}", self._opening(path))
+        doing = f"Opening {path.stem}"
 
-    def _opening(self, path: Path) -> Iterator[None]:
-        for module in _MODULES:
-            import_module(module)
-            yield
-        from hero_forge.storage.campaign_file import checking_campaign
+        def reading() -> Steps:
+            yield from loading(_MODULES, doing)
+            from hero_forge.storage.campaign_file import checking_campaign
 
-        yield from checking_campaign(path)
-        yield
-        with suppress(Refused):  # the next step tells why
-            self._workspace.campaigns.files.read(path)
-        yield
-        self._attempt("Not opened", lambda: self._workspace.campaigns.with_file(path, self.show))
+            yield doing, 0, 0
+            yield from ((doing, 0, 0) for _ in checking_campaign(path))
+            yield doing, 0, 0
+            with suppress(Refused):  # `open` tells why
+                self._workspace.campaigns.files.read(path)
+            yield doing, 0, 0
+
+        def open() -> None:
+            self._attempt("Not opened", lambda: self._workspace.campaigns.with_file(path, self.show))
+
+        self._screens.after(reading(), open)
 
     def _with_current(self, then: Callable[["Campaign"], object]) -> None:
         """The one on the screen, or else the open character's."""
         finish_typing()
         screens = self._screens
         if screens.campaign:
-            screens.campaign.document.finish_check()
+            screens.campaign.document.finish_check()  # first: with no file, this copy is the one handed on
             self._workspace.campaigns.with_latest(screens.campaign.document.campaign, then)
         elif screens.character and (own := screens.character.document.editor.character.campaign):
             self._workspace.campaigns.with_latest(own, then)

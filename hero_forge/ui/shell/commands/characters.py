@@ -40,7 +40,7 @@ _PARTIES = (
 _CHARACTERS = ("hero_forge.ui.pages.views", "hero_forge.ui.wizard.view", "hero_forge.ui.party.screen")
 
 
-def _loading(modules: Sequence[str], doing: str = "Getting ready") -> Steps:
+def loading(modules: Sequence[str], doing: str = "Getting ready") -> Steps:
     for done, module in enumerate(modules):
         yield doing, done, len(modules)
         import_module(module)
@@ -48,7 +48,7 @@ def _loading(modules: Sequence[str], doing: str = "Getting ready") -> Steps:
 
 def _loading_rules(game: str, *more: str) -> Steps:
     """With the screens for its characters."""
-    return _loading((*_PARTIES, *modules_of(game), *_CHARACTERS, *more), "Loading the rules")
+    return loading((*_PARTIES, *modules_of(game), *_CHARACTERS, *more), "Loading the rules")
 
 
 def _seating(party: "Party", group: Group) -> Steps:
@@ -133,7 +133,7 @@ class CharacterCommands:
 
         def reading() -> Steps:
             nonlocal read
-            yield from _loading(_PARTIES)
+            yield from loading(_PARTIES)
             from hero_forge.storage.character_file import game_of
             from hero_forge.ui.documents.open_characters import read_file
 
@@ -169,7 +169,7 @@ class CharacterCommands:
 
     def when_ready(self, then: Callable[[], object]) -> None:
         """Once all that the parties and their fights rest on is loaded."""
-        self._screens.after(_loading(_PARTIES), then)
+        self._screens.after(loading(_PARTIES), then)
 
     def _show_party(self, group: Group | None) -> None:
         screens, party = self._screens, self._workspace.party
