@@ -31,7 +31,7 @@ class SaveStatus(Banner):
         watcher().changed.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
 
     def refresh(self) -> None:
-        in_view = self._screens.document
+        in_view, campaign = self._screens.document, self._screens.campaign
         failing = next((each for each in self._workspace.character_documents if each.save_error), None)
         if failing:
             again = Action("Try again", self._workspace.save_all)
@@ -45,7 +45,7 @@ class SaveStatus(Banner):
             self.hide()
             if not in_view:
                 self._bar.show_saved("")
-            elif unsent_in(self.window()):
+            elif unsent_in(self.window()) or (campaign and campaign.document.unchecked):
                 self._bar.show_saved("Not saved yet")
             elif in_view.save_error:  # a campaign's screen has a banner of its own
                 self._bar.show_saved("Not saved", failed=True)

@@ -11,6 +11,7 @@ from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, chang
 from hero_forge.engine.tables.rows import BORROWED
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.export.workbook.pasting import PastedRow
+from hero_forge.gamemaster.campaigns.tables import differing_rows
 from hero_forge.gamemaster.tables.cell_checks import entries
 from hero_forge.gamemaster.tables.cell_words import Names, name_of, names_for
 from hero_forge.gamemaster.tables.checks import NEEDS_A_ROW, ColumnInfo, TableFault, children
@@ -174,6 +175,7 @@ class DraftTable:
         return id
 
     def paste(self, pasted: Sequence[PastedRow], then: Callable[[], object]) -> None:
+        """`then` is called when the check ends, if the tables are still as the paste left them."""
         shown = {row.after["id"] for row in pasted if not row.hidden}
         ids = dict.fromkeys([*self.changes.hidden, *(row.after["id"] for row in pasted)])
         tables = self._with(self._tables, [row.after for row in pasted])
@@ -211,7 +213,8 @@ class DraftTable:
     def _propose(self, label: str, tables: Changes, then: Callable[[], object] = lambda: None) -> None:
         def steps() -> Iterator[None]:
             yield from self.document.proposing(label, tables)
-            then()
+            if not differing_rows(self._tables, tables):
+                then()
 
         if self.job:
             self.job.do(_CHECKING, steps())

@@ -18,7 +18,7 @@ from hero_forge.ui.campaign.tables.paste_dialog import PasteDialog, summary_of
 from hero_forge.ui.campaign.tables.row_grid import RowGrid
 from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument
-from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.banner import Banner
 from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import STRETCH, Button, column, row
 from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
@@ -69,13 +69,14 @@ class TablesTab(QWidget):
     def go(self, table: str, id: str = "") -> None:
         finish_typing()
         self.rows = DraftTable(self._document, table or self.rows.table, self._checks)
-        self.search.clear()
-        self._draw(id)
+        self.notice.hide()
+        self._go_to_row(id)
 
     def refresh(self) -> None:
+        self.notice.hide()
         self._draw(self.grid.current)
 
-    def _go_to_new(self, id: str) -> None:
+    def _go_to_row(self, id: str) -> None:
         self.search.clear()
         self._draw(id)
 
@@ -87,7 +88,6 @@ class TablesTab(QWidget):
         ]
         self.tables.write(names, self.rows.table)
         self.grid.draw(self.rows, self.search.text(), id)
-        self.notice.hide()
         self._show_row()
 
     def _show_row(self) -> None:
@@ -113,7 +113,7 @@ class TablesTab(QWidget):
         def add() -> None:
             if not (words := name.text().strip()):
                 raise Refused("Give the row a name.")
-            self._go_to_new(rows.copy(original, words) if original else rows.add(words))
+            self._go_to_row(rows.copy(original, words) if original else rows.add(words))
 
         title = f"Copy {name_of(rows.all[original])}" if original else "Add a row"
         start = "" if original else " with that table’s commonest figures"
@@ -131,20 +131,19 @@ class TablesTab(QWidget):
 
         def add() -> None:
             id = menu.currentData()
-            self._go_to_new(rows.copy(original, owners[id], id) if original else rows.add_owned("id", id))
+            self._go_to_row(rows.copy(original, owners[id], id) if original else rows.add_owned("id", id))
 
         words = f"Each row of “{rows.title}” is about a row of another table."
         Dialog(self, "Add a row", words, captioned("Which it is for", menu), verb="Add", confirm=add)
         menu.setFocus()
 
     def _attempt(self, work: Callable[[], str]) -> None:
-        close = Action("Close", self.notice.hide, "quiet")
         finish_typing()
         try:
             if done := work():
-                self.notice.say(done, "ok", close)
+                self.notice.say_until_closed(done, "ok")
         except Refused as refusal:
-            self.notice.say(f"Nothing has changed. {refusal}", "error", close)
+            self.notice.say_until_closed(f"Nothing has changed. {refusal}", "error")
 
     def _with_workbook(self, doing: str, work: Callable[[Path], str], path: Path) -> None:
         with busy(self, f"{doing} {path.name}"):
@@ -156,11 +155,12 @@ class TablesTab(QWidget):
         rows = self.rows
 
         def apply(pasted: Sequence[PastedRow]) -> None:
-            rows.paste(pasted, lambda: show(pasted))
+            rows.paste(pasted, lambda: report(pasted))
+            self._go_to_row(pasted[0].after["id"])
 
-        def show(pasted: Sequence[PastedRow]) -> None:
-            self.go(rows.table, pasted[0].after["id"])
-            self._attempt(lambda: "" if self._document.faults else f"Pasted: {summary_of(pasted)}")
+        def report(pasted: Sequence[PastedRow]) -> None:
+            if not self._document.faults:
+                self.notice.say_until_closed(f"Pasted: {summary_of(pasted)}", "ok")
 
         def ask() -> str:
             paste = Paste(

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.storage.campaign_file import save_campaign
-from tests.ui.gamemaster import on_disk, start, table
+from hero_forge.storage.errors import StorageError
+from tests.ui.gamemaster import on_disk, said, start, table
 from tests.ui.player import Key
 
 
@@ -59,6 +60,24 @@ def is_saved(home):
 def test_an_edit_is_saved_when_its_check_ends(checking, home):
     wait_for(checking.rows.job)
     assert is_saved(home)
+
+
+def test_the_top_bar_says_saved_only_when_the_check_ends(checking, player):
+    assert player.window.bar.saved.text() == "Not saved yet"
+    wait_for(checking.rows.job)
+    assert player.window.bar.saved.text() == "Saved"
+
+
+def test_a_new_character_has_an_unchecked_edit_that_no_file_can_take(checking, player, monkeypatch):
+    def refuse(*_):
+        raise StorageError("The disk is full.")
+
+    monkeypatch.setattr("hero_forge.ui.documents.campaign_document.save_campaign", refuse)
+    checking.rows.document.path.unlink()
+    click(player.window.screens.campaign.new)
+    wait_for(player.window.screens.opening)
+    campaign = player.window.screens.character.document.editor.character.campaign
+    assert campaign.tables["weapons"].rows["broadsword"] == {"price": "777"}
 
 
 @pytest.mark.parametrize("leave", [lambda window: window.close(), lambda window: window.screens.go_home()])
@@ -151,6 +170,42 @@ def test_the_row_clicked_while_a_copy_is_checked_is_the_one_hidden(checking, pla
     click(checking.hide_row)
     wait_for(checking.rows.job)
     assert on_disk(home).tables["weapons"].hidden == (other,)
+
+
+@pytest.fixture
+def pasting(player, slow_down):
+    """The editor, with a new price for the broadsword pasted and not yet checked."""
+    start(player)
+    editor = table(player, "weapons")
+    QApplication.clipboard().setText("id,price\nbroadsword,777")
+    player.press(editor.paste)
+    slow_down()
+    click(player.dialog().go)
+    assert editor.rows.job.running
+    return editor
+
+
+def test_a_paste_is_shown_at_once_and_reported_when_it_is_checked(pasting):
+    assert pasting.pane.id == "broadsword" and not said(pasting.notice)
+    wait_for(pasting.rows.job)
+    assert said(pasting.notice) == "Pasted: 1 row changed."
+
+
+def test_the_end_of_a_pastes_check_leaves_the_row_and_the_typing_alone(pasting, home):
+    click_row(pasting.grid, other := pasting.grid.ids[pasting.grid.ids.index("broadsword") - 1])
+    box = pasting.pane.form.inputs["price"].box
+    box.selectAll()
+    QTest.keyClicks(box, "12")
+    wait_for(pasting.rows.job)
+    assert list(on_disk(home).tables["weapons"].rows) == ["broadsword"]
+    assert (pasting.pane.id, box.text()) == (other, "12")
+    QTest.keyClick(box, Key.Key_Escape)
+
+
+def test_a_paste_that_is_undone_during_its_check_is_not_reported(pasting, player, home):
+    player.window.screens.campaign.undo()
+    wait_for(pasting.rows.job)
+    assert not on_disk(home).tables and not said(pasting.notice)
 
 
 @pytest.fixture
