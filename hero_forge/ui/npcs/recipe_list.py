@@ -1,6 +1,6 @@
 """The recipes in their groups, with a search over all of them."""
 
-from collections.abc import Callable, MutableMapping, Sequence
+from collections.abc import Callable, Container, MutableMapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -28,7 +28,7 @@ class RecipeList(QWidget):
         self._counts = counts
         self._edit = edit
         self.recipes: list[Recipe] = []
-        self.lines: dict[str, RecipeLine] = {}
+        self.lines: dict[str, RecipeLine] = {}  # each is made when it is first shown
         self.folds: dict[str, Fold] = {}
         self._open = {PEOPLE, OWN}
         self.search = SearchBox("Search the people and creatures")
@@ -48,18 +48,20 @@ class RecipeList(QWidget):
             old.deleteLater()
         self.lines, self.folds = {}, {}
         for group in PEOPLE, *GROUPS:
-            if members := [each for each in recipes if _group(each) == group]:
+            if members := self._members(group):
                 self.folds[group] = Fold(group, str(len(members)), partial(self._toggle, group))
                 self._list.addWidget(self.folds[group])
-            for each in members:
-                counted = partial(self._counts.__setitem__, each.id)
-                verb = "Edit" if group in (PEOPLE, OWN) else "Copy"
-                line = RecipeLine(
-                    each, self._counts.get(each.id, 0), counted, verb, partial(self._edit, each)
-                )
-                self.lines[each.id] = line
-                self._list.addWidget(line)
         self._filter()
+
+    def _members(self, group: str) -> list[Recipe]:
+        return [each for each in self.recipes if _group(each) == group]
+
+    def _add_line(self, recipe: Recipe, after: QWidget) -> None:
+        counted = partial(self._counts.__setitem__, recipe.id)
+        verb = "Edit" if _group(recipe) in (PEOPLE, OWN) else "Copy"
+        line = RecipeLine(recipe, self._counts.get(recipe.id, 0), counted, verb, partial(self._edit, recipe))
+        self.lines[recipe.id] = line
+        self._list.insertWidget(self._list.indexOf(after) + 1, line)
 
     def point_at(self, recipe: Recipe) -> None:
         self._open.add(_group(recipe))
@@ -78,17 +80,28 @@ class RecipeList(QWidget):
             words, self.recipes, lambda each: each.name, lambda each: [Fact(_group(each), each.help)]
         )
         self._found = [each.thing.id for each in found]
-        in_view = set()
-        for recipe in self.recipes:
-            wanted = recipe.id in self._found if words else _group(recipe) in self._open
-            self.lines[recipe.id].setVisible(shown := wanted or bool(self._counts.get(recipe.id)))
-            if shown:
-                in_view.add(_group(recipe))
         for group, fold in self.folds.items():
+            members = self._members(group)
+            wanted = {
+                each.id for each in members if (each.id in self._found if words else group in self._open)
+            }
+            shown = wanted | {each.id for each in members if self._counts.get(each.id)}
             fold.setChecked(bool(words) or group in self._open)
-            fold.setVisible(not words or group in in_view)
+            fold.setVisible(not words or bool(shown))
+            self._show_lines(fold, members, shown)
         self.search.count(len(found), len(self.recipes))
         self._no_match.draw(len(found))
+
+    def _show_lines(self, fold: Fold, members: Sequence[Recipe], shown: Container[str]) -> None:
+        above: QWidget = fold
+        fold.raise_()  # the Tab key follows the order of children
+        for recipe in members:
+            if recipe.id in shown and recipe.id not in self.lines:
+                self._add_line(recipe, above)
+            if line := self.lines.get(recipe.id):
+                line.setVisible(recipe.id in shown)
+                line.raise_()
+                above = line
 
     def _go_to_best(self) -> None:
         if self._found:

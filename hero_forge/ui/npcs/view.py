@@ -287,7 +287,8 @@ class NpcView(QWidget):
                 words,
                 partial(self._change, f"Remove {recipe.name}", without_recipe(campaign, recipe.id)),
             )
-        return RecipeEditor(self, self._game, campaign, recipe, self.lines, self._save, remove)
+        taken = {each.id for each in self.list.recipes}
+        return RecipeEditor(self, self._game, campaign, recipe, taken, self._save, remove)
 
     def _save(self, recipe: Recipe) -> None:
         try:

@@ -7,6 +7,8 @@ from hero_forge.ui.campaign.tables.tab import TablesTab
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.npcs.creature_form import CreatureForm
 from hero_forge.ui.widgets.dialogs import Dialog
+from hero_forge.ui.widgets.focus import tab_stops
+from hero_forge.ui.widgets.sliced_job import FloatingJob
 from tests.creatures import campaign_with, every_bestiary
 from tests.ui.npcs.test_npcs import names, roll
 
@@ -33,6 +35,19 @@ def form_from(player, button):
     form = player.dialog()
     assert isinstance(form, CreatureForm)
     return form
+
+
+def test_lines_that_come_into_view_later_stand_and_take_the_tab_key_in_the_lists_order(player, view):
+    player.type(view.list.search, "wolf")
+    player.key(Qt.Key.Key_Escape)
+    for group in reversed(view.list.folds):
+        if not view.list.folds[group].isChecked():
+            player.press(view.list.folds[group])
+    boxes = {line.count: id for id, line in view.lines.items()}
+    by_tab = [boxes[each] for each in tab_stops(view.list) if each in boxes]
+    by_place = sorted(view.lines, key=lambda id: view.lines[id].y())
+    groups = {each.id: getattr(each, "group", "People") for each in view.list.recipes}
+    assert by_tab == by_place == [id for fold in view.list.folds for id in groups if groups[id] == fold]
 
 
 def test_creatures_are_folded_away_until_sought_and_stay_in_view_once_counted(player, view):
@@ -108,7 +123,7 @@ def test_one_is_typed_into_the_empty_form_by_keyboard_and_shows_in_the_table_edi
         QTest.keyClicks(form.focusWidget(), text)
     QTest.keyClick(form.focusWidget(), Qt.Key.Key_Return)
     assert roll(view, imp=1) == ["Imp 1"]
-    tab = TablesTab(view.document)
+    tab = TablesTab(view.document, FloatingJob(view))
     tab.go("creatures", "imp")
     assert "Your own" in tab.pane.source.text()
 

@@ -15,6 +15,8 @@ def names(view):
 
 def roll(view, seed="5", **counts):
     for id, count in counts.items():
+        if id not in view.lines:
+            view.list.point_at(next(each for each in view.list.recipes if each.id == id))
         view.lines[id].count.step_by(count - view.lines[id].count.value())
     view.seed.setText(seed)
     view.go.click()
