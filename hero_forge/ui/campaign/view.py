@@ -70,7 +70,7 @@ class CampaignView(QWidget):
         self._window_notice = window_notice
         self._campaigns = campaigns
         files = CharacterFiles(party, document.campaign.game)
-        checks = FloatingJob(self)
+        checks = FloatingJob(self, first_share=2 / 3)
         self._makers: dict[str, Callable[[], Any]] = {
             "summary": lambda: SummaryTab(document, actions.new_character),
             "options": lambda: OptionsTab(document),

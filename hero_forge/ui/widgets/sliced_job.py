@@ -25,8 +25,10 @@ class SlicedJob(JobBar):
 
     paused = Signal()  # the time to show what has been found so far
 
-    def __init__(self, only_in_view: bool = True) -> None:
+    def __init__(self, only_in_view: bool = True, first_share: float = 1) -> None:
+        """`first_share` shortens the first slice, for work that shares its turn with a redraw."""
         super().__init__()
+        self._first_share = first_share
         self._only_in_view = only_in_view
         self._steps: Steps | None = None
         self._timer = QTimer(self)
@@ -47,7 +49,7 @@ class SlicedJob(JobBar):
     def _advance(self) -> None:
         steps = self._steps
         self._timer.stop()  # a step may let events in
-        until = perf_counter() + SLICE_SECONDS * (1 if self.isHidden() else _LATER_SHARE)
+        until = perf_counter() + SLICE_SECONDS * (self._first_share if self.isHidden() else _LATER_SHARE)
         reached = None
         try:
             reached = next((each for each in steps or () if perf_counter() >= until), None)
@@ -73,8 +75,8 @@ class SlicedJob(JobBar):
 class FloatingJob(SlicedJob):
     """For work that is soon over. It floats at the top of `over`, so that nothing moves for it."""
 
-    def __init__(self, over: QWidget) -> None:
-        super().__init__(only_in_view=False)
+    def __init__(self, over: QWidget, first_share: float = 1) -> None:
+        super().__init__(only_in_view=False, first_share=first_share)
         self._over = over
         self.setParent(over)
         self.setObjectName("card")
