@@ -16,9 +16,7 @@ from hero_forge.engine.roller import NeedsDice, Roller
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
 from hero_forge.engine.text.words import listed
-from hero_forge.gamemaster.standing import level, standing
-
-UNFINISHED = "A draft: finish it under Create."
+from hero_forge.gamemaster.standing import UNFINISHED, level, standing
 
 
 class Part(NamedTuple):

@@ -8,6 +8,8 @@ from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.saved.events import ARCHIVED
 
+UNFINISHED = "A draft: finish it under Create."
+
 
 class Standing(NamedTuple):
     """A draft that is not far enough on to play has no gauge and no turn."""

@@ -27,7 +27,6 @@ _AFTER_THE_PAINT_MS = 30
 class FightDocument(QObject):
     changed = Signal()  # the fight, or one of its fighters
     enlisted = Signal(list)  # the documents of those who have come to the first side
-    failed = Signal(str)  # to save
     save_tried = Signal()
     changed_externally = Signal(object)  # an ExternalChange
 
@@ -228,7 +227,6 @@ class FightDocument(QObject):
                 self.save_error = ""
         except StorageError as error:
             self.save_error = str(error)
-            self.failed.emit(self.save_error)
         finally:
             self._stepping = False
         if self._disk.fight is not before[0] or self.save_error != before[1]:

@@ -106,9 +106,9 @@ class Arranging:
             _add_side(editor, side)
             editor.change(id, side=side)
 
-        self._edit(move)
+        self.edit(move)
 
-    def _edit(self, change: Callable[[FightEditor], object]) -> bool:
+    def edit(self, change: Callable[[FightEditor], object]) -> bool:
         """Whether it was made."""
         self._notice.hide()
         try:
@@ -139,17 +139,17 @@ class Arranging:
 
         words = f"Cancelled, but {names} had already joined."
         self._notice.say_until_closed(
-            words, "warning", Action("Take them out", partial(self._edit, take_out))
+            words, "warning", Action("Take them out", partial(self.edit, take_out))
         )
 
     def _take_out(self, member: Member) -> None:
         words = f"{name_of(member, self._document)} is out of the fight."
-        if self._edit(lambda editor: editor.change(member.id, left=True)):
+        if self.edit(lambda editor: editor.change(member.id, left=True)):
             back = Action("Bring back", partial(self.bring_back, member.id))
             self._notice.say_until_closed(words, "accent", back)
 
     def bring_back(self, id: str) -> None:
-        self._edit(lambda editor: editor.change(id, left=False))
+        self.edit(lambda editor: editor.change(id, left=False))
 
     def _ask_names(self) -> None:
         fight = self._document.editor.fight

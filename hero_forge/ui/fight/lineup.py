@@ -13,9 +13,9 @@ from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.saved.fight import Member
 from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import DASH, capitalised, counted
-from hero_forge.gamemaster.standing import level
+from hero_forge.gamemaster.standing import UNFINISHED, level
 from hero_forge.ui.documents.fight_document import FightDocument
-from hero_forge.ui.fight.plan import UNFINISHED, Plan
+from hero_forge.ui.fight.plan import Plan
 
 FALLEN, TAKEN_OUT = "Fallen", "Taken out"
 _NOT_YET = ", not yet applied"

@@ -27,9 +27,9 @@ from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.fight import Entry, Reply
 from hero_forge.engine.tables.provenance import Basis
+from hero_forge.gamemaster.standing import UNFINISHED
 
 Kind = DeedKind | Literal["wait", "pass"]
-UNFINISHED = "A draft: finish it under Create"
 _SHORT_ENOUGH = 11  # letters in a name
 
 
@@ -165,9 +165,6 @@ class Plan:
             self.target = self.defence = ""
         self._changed()
 
-    def choose_deed(self, id: str) -> None:
-        self.choose_kind(self.kind, id)
-
     def rule_on(self, fighter: str, ruling: str, values: Values | None = None) -> None:
         self.start(fighter)
         self.why = ""
@@ -240,7 +237,7 @@ class Plan:
         except Refused as refusal:
             self.refusal = str(refusal)
         except Waiting:
-            self.refusal = f"{UNFINISHED}."
+            self.refusal = UNFINISHED
         outcome = self.outcome
         self.after: dict[str, Play[Any]] = (
             {id: self.plays[id].after(outcome.after[id].state) for id in outcome.worked.effects}

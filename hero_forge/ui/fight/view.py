@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QSho
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.editing.fight_editor import FightEditor
-from hero_forge.engine.problems import Refused
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions
 from hero_forge.ui.fight.aftermath import Aftermath
@@ -174,11 +173,7 @@ class FightView(QWidget):
     def _edit(self, change: Callable[[FightEditor], object]) -> None:
         self.choosing.badges.forget()
         self.setFocus()
-        self.stage.notice.hide()
-        try:
-            self.document.edit(change)
-        except Refused as refusal:
-            self.stage.notice.say_until_closed(str(refusal), "error")
+        self._arranging.edit(change)
         self.stage.area.verticalScrollBar().setValue(0)
 
     def next_round(self) -> None:
