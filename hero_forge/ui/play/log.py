@@ -38,6 +38,7 @@ _HEXAGON = (0, -1), (0.9, -0.5), (0.9, 0.5), (0, 1), (-0.9, 0.5), (-0.9, -0.5)
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8}
 _REMOVING = Qt.Key.Key_Delete, Qt.Key.Key_Backspace
 _CROSS = 22
+_GAP = 4  # under the newest entry
 _BADGE_ROOM = 29
 _LONGEST = 260
 _MOST_ANNOUNCED = 3  # a whole fight may have been logged since it was last in view
@@ -116,19 +117,29 @@ class LogView(QAbstractScrollArea):
 
     def refresh(self) -> None:
         log = self._document.evaluation.character.log
-        bar = self.verticalScrollBar()
         if log is not self._log:
             grown = len(log) > len(self._log)
             self._log = log
-            bar.setRange(0, max(len(log) - 1, 0))
-            bar.setPageStep(5)
+            self._fit_bar()
             self._choose(0 if grown else self._current, follow=grown)
             new = [each for each in log[-_MOST_ANNOUNCED:] if each not in self._heard[-2 * _MOST_ANNOUNCED :]]
             announce(self, ". ".join(spoken(each, dated=False) for each in new if grown))
             self._heard = log
         self._reading.refresh()
         self._reading.go_to(self._current)
-        bar.setEnabled(len(log) > 1)
+
+    def _fit_bar(self) -> None:
+        """It goes no further than brings the oldest entry into view."""
+        room, fitting = self.viewport().height(), 0
+        for place in reversed(range(len(self._log))):
+            room -= self._lay_out(place, 0)[0].height() + _GAP * (place == 0)
+            if room <= 0 and fitting:
+                break
+            fitting += 1
+        bar = self.verticalScrollBar()
+        bar.setRange(0, len(self._log) - fitting)
+        bar.setPageStep(fitting)
+        bar.setEnabled(fitting < len(self._log))
 
     def _read(self) -> list[Said]:
         if not self._log:
@@ -137,26 +148,31 @@ class LogView(QAbstractScrollArea):
         return [Said(in_view.get(at, QRect()), spoken(event)) for at, event in enumerate(reversed(self._log))]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bar()
         self._reading.refresh()
 
     def entries(self) -> Iterator[tuple[int, QRect, QRect, QRect]]:
         """Those in view: the place, the whole, the title and the detail."""
         top = 0
-        width = self.viewport().width()
         for place in range(self.verticalScrollBar().value(), len(self._log)):
             if top >= self.viewport().height():
                 return
-            event = self._log[-1 - place]
-            large = place == 0
-            left, pad, face = (70, 10, _title_font(event)) if large else (46, 6, font(14, True))
-            room = width - left - _CROSS
-            head = QRect(left, top + pad, room, wrapped_height(event.title, face, room))
-            room = width - left - 4
-            detail = QRect(left, head.bottom() + 1, room, wrapped_height(_detail(event), font(13), room))
-            whole = QRect(0, top, width, max(detail.bottom() + pad + 1 - top, 74 if large else 48))
-            shift = (whole.height() - head.height() - detail.height()) // 2 - pad
-            yield place, whole, head.translated(0, shift), detail.translated(0, shift)
-            top += whole.height() + (4 if large else 0)
+            whole, head, detail = self._lay_out(place, top)
+            yield place, whole, head, detail
+            top += whole.height() + _GAP * (place == 0)
+
+    def _lay_out(self, place: int, top: int) -> tuple[QRect, QRect, QRect]:
+        width = self.viewport().width()
+        event = self._log[-1 - place]
+        large = place == 0
+        left, pad, face = (70, 10, _title_font(event)) if large else (46, 6, font(14, True))
+        room = width - left - _CROSS
+        head = QRect(left, top + pad, room, wrapped_height(event.title, face, room))
+        room = width - left - 4
+        detail = QRect(left, head.bottom() + 1, room, wrapped_height(_detail(event), font(13), room))
+        whole = QRect(0, top, width, max(detail.bottom() + pad + 1 - top, 74 if large else 48))
+        shift = (whole.height() - head.height() - detail.height()) // 2 - pad
+        return whole, head.translated(0, shift), detail.translated(0, shift)
 
     @staticmethod
     def cross(whole: QRect) -> QRect:

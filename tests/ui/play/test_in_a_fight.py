@@ -71,3 +71,19 @@ def test_once_its_fight_is_deleted_an_entry_can_be_removed(seat):
     seat.window.workspace.fights.delete(fought(seat))
     cross(seat)
     assert not seat.log
+
+
+def test_the_log_scrolls_only_when_its_entries_do_not_fit(seat):
+    seat.window.resize(1366, 768)
+    for _ in range(2):
+        fought(seat)
+    log = seat.play.dice.log
+    assert not log.verticalScrollBar().isEnabled()
+    for _ in range(20):
+        seat.press(seat.play.dice.go)
+    seat.reach(log)
+    for _ in range(3):
+        seat.key(Key.Key_PageDown)
+    place, oldest, _, _ = list(log.entries())[-1]
+    assert log.verticalScrollBar().isEnabled() and place == 21
+    assert 0 < log.viewport().height() - oldest.bottom() < 2 * oldest.height()
