@@ -1,6 +1,7 @@
 """Rest or experience for the whole party: who takes part, the inputs once, any real dice, and the results."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -85,6 +86,7 @@ class PartyMoveDialog(Dialog):
         real_dice: bool,
     ) -> None:
         self._party, self._what, self._moves = party, what, moves
+        self._before = [each.editor.character for each in party]  # the moves hold for these alone
         self._typed: dict[int, list[str]] = {}  # by member
         self._wanted: tuple[int, NeedsDice] | None = None
         self._joint: JointEdit | None = None
@@ -215,7 +217,7 @@ class PartyMoveDialog(Dialog):
 
     def _record(self, results: dict[int, Result]) -> None:
         edits = {
-            self._party[at]: partial(_become, self._party[at].editor.character, each.after)
+            self._party[at]: partial(_become, self._before[at], each.after)
             for at, each in results.items()
             if each.after
         }
@@ -252,6 +254,6 @@ class PartyMoveDialog(Dialog):
 
 
 def _become(before: Character, after: Evaluation, editor: Editor) -> None:
-    if editor.character != before:
+    if replace(editor.character, seen=before.seen) != before:  # beginning its life is no change
         raise Refused(f"{after.name} has changed in another window. Cancel, and begin again.")
     editor.take_update(after, "")

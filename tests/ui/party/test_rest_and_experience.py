@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from hero_forge.editing.editor import Editor
 from hero_forge.engine.play import actions
 from hero_forge.rules import GAMES
+from hero_forge.storage.folders.user_folder import Folder
 from tests.ui.fight.table import fighter
 from tests.ui.player import CTRL, Key, settle
 
@@ -71,3 +73,19 @@ def test_one_who_is_unticked_keeps_their_ticks(player, window):
     assert dialog.lines[1].words.text() == "Took no part."
     player.press(dialog.refusal.buttons[0])
     assert [len(each.evaluation.state.ticks) for each in party] == [1, 1]
+
+
+def test_ticks_that_another_window_has_cleared_are_not_rolled_at_a_second_press(player, window):
+    party, rail = gather(window, "torang")
+    score = party[0].evaluation.play.tickable()[0]
+    party[0].edit(lambda editor: editor.record(actions.tick(score, True)))
+    party[0].save()
+    player.press(rail.experience)
+    dialog = player.dialog()
+    theirs = Editor(party[0].editor.game, party[0].editor.character)
+    theirs.record(actions.tick(score, False))
+    Folder(window.folder.path).save(theirs.evaluation, party[0].path)
+    for _ in range(2):
+        player.press(dialog.go)
+        assert "Arlan has changed in another window" in dialog.refusal.label.text()
+    assert party[0].editor.character.log == theirs.character.log
