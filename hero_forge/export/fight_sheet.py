@@ -31,8 +31,7 @@ class FightSheet(NamedTuple):
     @property
     def subtitle(self) -> str:
         first, *others = self.fight.sides
-        begun = self.fight.log or self.round > 1
-        stage = "over" if self.ended else f"round {self.round}" if begun else "not yet begun"
+        stage = "over" if self.ended else f"round {self.round}" if self.fight.begun else "not yet begun"
         return f"{first} against {listed(others)} · {stage}"
 
     def only(self, chosen: Collection[Evaluation]) -> "FightSheet":

@@ -40,7 +40,7 @@ def fight_bytes(fight: Fight, lines: Lines) -> bytes:
             "format": FIGHT.marker,
             "version": VERSION,
             "round": fight.first_round + sum(entry.ends_round for entry in fight.log),
-            "begun": bool(fight.log) or fight.first_round > 1,
+            "begun": fight.begun,
             "ended": bool(fight.log) and fight.log[-1].ends_fight,
         }
         head = FightFile.checked(content, FIGHT.noun).model_dump()

@@ -71,3 +71,10 @@ class Fight:
     log: tuple[Entry, ...] = ()
     undone: tuple[Entry, ...] = ()  # the next to redo is last
     unsettled: tuple[str, ...] = ()  # entries done or undone that may not have reached every fighter's file
+
+    @property
+    def begun(self) -> bool:
+        """Rulings alone, such as who is mounted, only prepare it."""
+        return self.first_round > 1 or any(
+            each.actor or each.places or each.ends_round or each.ends_fight for each in self.log
+        )

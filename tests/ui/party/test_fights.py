@@ -102,7 +102,7 @@ def test_a_foe_can_be_played_without_joining_the_party(player, window, fight, ac
 @pytest.mark.parametrize("begun", [False, True])
 def test_back_to_the_table_goes_to_the_fight_only_if_it_is_under_way(qtbot, window, home, fight, begun):
     if begun:
-        fight.edit(lambda editor: exchange(editor, "one"))
+        fight.edit(lambda editor: exchange(editor, "one", actor=next(iter(editor.members))))
     assert window.close()
     assert started(qtbot, home).screens.document.name == ("Fight 1" if begun else "Ash")
 
