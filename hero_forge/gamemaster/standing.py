@@ -52,6 +52,11 @@ def is_living(evaluation: Evaluation) -> bool:
         return True
 
 
+def is_in_play(evaluation: Evaluation) -> bool:
+    """Neither dead nor retired."""
+    return is_living(evaluation) and not evaluation.state.marks.get(ARCHIVED)
+
+
 def level(gauge: Gauge | None) -> str:
     """Such as "7/14"."""
     if gauge is None:

@@ -55,7 +55,7 @@ class AddFighters(Dialog):
         fight = document.editor.fight
         if 0 not in (each.side for each in document.editor.members.values()):
             for each in self.recruits:
-                each.wanted = int(each.group == "The party")
+                each.wanted = int(each.expected)
         self.search = SearchBox("Search for a fighter")
         self.side = ComboBox("Side")
         usual = _USUAL, f"The party with {fight.sides[0]}, the rest with {fight.sides[1]}"

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.fight_editor import FightEditor
+from hero_forge.engine.belongings.conditions import DEAD
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.engine.saved.character import new_id, new_seed
 from hero_forge.gamemaster.party_moves import health
+from hero_forge.gamemaster.standing import is_in_play, standing
 from hero_forge.generation.creatures import roll_mount
 from hero_forge.generation.recipes import kind_of, read_recipe, recipes_for, roll_another
 from hero_forge.rules import load_game
@@ -36,6 +38,7 @@ class Recruit:
     side: int = 1  # the one that it usually joins
     most: int = 1
     wanted: int = 0
+    expected: bool = False  # ticked from the start, while the first side is empty
     rider: CharacterDocument | None = None  # of a mount
     founder: Path | None = None  # the file of one who would start the party
 
@@ -44,11 +47,7 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
     """Without those who are in the fight already."""
     campaign, party = actions.campaign(), actions.party()
     present = _present(document)
-    found = [
-        Recruit("The party", each.name, each.evaluation.hero.role, partial(_as_it_is, each), side=0)
-        for each in party
-        if each not in present
-    ]
+    found = [_of_party(each) for each in party if each not in present]
     found += mounts_of(dict.fromkeys([*party, *present]), document, campaign)
     found += [own_recruit(document, *each) for each in actions.lent()]
     for recipe in recipes_for(document.editor.fight.game, campaign):
@@ -67,6 +66,12 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
             else:
                 found.append(Recruit("Saved characters", saved.name, about, make))
     return [*founders, *found]
+
+
+def _of_party(member: CharacterDocument) -> Recruit:
+    in_play = is_in_play(member.evaluation)
+    about = member.evaluation.hero.role if in_play else standing(member.evaluation).fate or DEAD.name
+    return Recruit("The party", member.name, about, partial(_as_it_is, member), side=0, expected=in_play)
 
 
 def _present(document: FightDocument) -> list[CharacterDocument]:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.group import Group
+from hero_forge.gamemaster.standing import is_in_play
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folders.fight_folder import FightFolder, ListedFight
 from hero_forge.ui.documents.character_document import CharacterDocument
@@ -117,7 +118,8 @@ class Fights(QObject):
         self._party.turn_to(group)
         self._party.gather()
         document = self._take(self._document(self.files.new(group)))
-        document.join([each.document for each in self._party.members if not each.standing.fate], 0)
+        party = (each.document for each in self._party.members)
+        document.join([each for each in party if is_in_play(each.evaluation)], 0)
         document.save()
         return document
 

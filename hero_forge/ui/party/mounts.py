@@ -8,7 +8,7 @@ from hero_forge.engine.answer import Waiting
 from hero_forge.engine.fight.riding import stalls
 from hero_forge.engine.hero import Mount
 from hero_forge.engine.problems import Refused
-from hero_forge.gamemaster.standing import is_living, standing
+from hero_forge.gamemaster.standing import is_in_play
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.open_characters import OpenCharacters
 
@@ -30,11 +30,8 @@ def stable(characters: OpenCharacters, owners: Iterable[CharacterDocument]) -> I
                     with suppress(Refused):  # as if it had none
                         characters.open(path)
                 had = [each for each in characters.all if each.editor.character.id.startswith(id)]
-                yield Stall(owner, id, mount, next(filter(_is_fit, had), None), bool(had))
-
-
-def _is_fit(mount: CharacterDocument) -> bool:
-    return is_living(mount.evaluation) and not standing(mount.evaluation).fate
+                kept = next((each for each in had if is_in_play(each.evaluation)), None)
+                yield Stall(owner, id, mount, kept, bool(had))
 
 
 def with_mounts(characters: OpenCharacters, party: Sequence[CharacterDocument]) -> list[CharacterDocument]:

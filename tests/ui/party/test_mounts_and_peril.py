@@ -7,9 +7,10 @@ import pytest
 from PySide6.QtTest import QTest
 
 from hero_forge.engine.belongings.conditions import DEAD
-from hero_forge.engine.saved.events import Effect, Event
+from hero_forge.engine.saved.events import ARCHIVED, Effect, Event
 from hero_forge.engine.saved.group import Group
 from hero_forge.engine.tables.bestiary import MOUNT
+from hero_forge.export.fight_sheet import fight_sheet
 from hero_forge.gamemaster.party_moves import rests
 from hero_forge.generation.creatures import roll_mount
 from hero_forge.rules import GAMES
@@ -144,3 +145,29 @@ def test_ending_a_fight_names_the_bleeding_and_leads_to_first_aid(player, window
     player.press(view.stage.notice.buttons[0])
     assert (view.plan.kind, view.plan.target) == ("aid", view.document.member_of(party[1]))
     assert view.plan.ready and view.stage.notice.isHidden()
+
+
+def test_a_fight_with_a_rider_is_only_prepared_until_somebody_acts(player, window):
+    begin(window)
+    add_mount(player, window)
+    fights = window.workspace.fights
+    assert is_mounted(window) and not fights.current(Group("rq3")).begun
+    assert fight_sheet(fights.document.editor).subtitle.endswith("not yet begun")
+    player.refocus()
+    player.key(Key.Key_Comma)
+    player.key(Key.Key_Return)
+    assert fights.current(Group("rq3")).begun
+
+
+@pytest.mark.parametrize("fate", [DEAD.begins(), Effect("mark", ARCHIVED, text="Retired")])
+def test_the_dead_and_the_retired_come_to_a_fight_only_if_they_are_ticked(player, window, fate):
+    party, rail = gather(window, "rq3")
+    befall(party[1], fate)
+    player.press(rail.fight)
+    document = window.screens.document
+    (arlan,) = document.editor.members
+    document.edit(lambda editor: editor.change(arlan, left=True))
+    player.press(window.screens.fight.order.add)
+    offered = [each for each in player.dialog().recruits if each.group == "The party"]
+    assert [(each.name, each.wanted) for each in offered] == [("Arlan", 1), ("Brenna", 0)]
+    assert offered[1].about in ("Dead", "Retired")
