@@ -209,6 +209,10 @@ class FightDocument(QObject):
         self._timer.stop()
         return not self.unsaved
 
+    def save_before(self, what: str) -> str:
+        """Gives why that must wait, if it must: wounds reach the sheets only once the fight is saved."""
+        return "" if self.save() else f"“{self.name}” is not saved, so {what} must wait."
+
     def check_for_external_changes(self) -> None:
         if self._disk.touched():
             self._guarded(lambda: False)

@@ -25,21 +25,27 @@ class Aftermath(QObject):
         self.offers = [
             Action("Share out the loot…", self.loot),
             Action("Rest the party…", self._rest),
-            Action(
-                "Roll for experience…",
-                lambda: self._watch(offer_experience(view, self._party(), not plan.rolls)),
-            ),
+            Action("Roll for experience…", self._experience),
         ]
+
+    def _is_saved_for(self, what: str) -> bool:
+        if obstacle := self._document.save_before(what):
+            self._notice.say_until_closed(obstacle, "error")
+        return not obstacle
 
     def _party(self) -> list[CharacterDocument]:
         document = self._document
-        document.save()  # so that every sheet has all its wounds and ticks
         members = document.editor.members
         return [document.documents[id] for id in members if id in document.documents and not members[id].side]
 
     def _rest(self) -> None:
-        party = with_mounts(self._document.characters, self._party())
-        self._watch(offer_rest(self._view, party, not self._plan.rolls))
+        if self._is_saved_for("rest"):
+            party = with_mounts(self._document.characters, self._party())
+            self._watch(offer_rest(self._view, party, not self._plan.rolls))
+
+    def _experience(self) -> None:
+        if self._is_saved_for("experience"):
+            self._watch(offer_experience(self._view, self._party(), not self._plan.rolls))
 
     def offer_loot(self) -> None:
         """If there is any."""
@@ -48,12 +54,12 @@ class Aftermath(QObject):
             self.loot()
 
     def loot(self) -> None:
-        if not self._document.save():
-            self._notice.say_until_closed("The fight is not saved, so its loot must wait.", "error")
-        elif not Loot(self._document.editor).takers:
-            self._notice.say_until_closed("Nobody on the first side is left to take it.", "warning")
-        else:
+        if not self._is_saved_for("its loot"):
+            return
+        if Loot(self._document.editor).takers:
             self._watch(LootDialog(self._view, self._document))
+        else:
+            self._notice.say_until_closed("Nobody on the first side is left to take it.", "warning")
 
     def _watch(self, dialog: LootDialog | PartyMoveDialog) -> None:
         dialog.made.connect(self._keep)

@@ -196,16 +196,22 @@ class PartyScreen(QWidget):
         from hero_forge.ui.party.mounts import with_mounts
         from hero_forge.ui.party.move_dialog import offer_rest
 
-        offer_rest(self, with_mounts(self.documents, self._settled_party())).made.connect(self._offer_undo)
+        if party := self._settled_party("rest"):
+            offer_rest(self, with_mounts(self.documents, party)).made.connect(self._offer_undo)
 
     def _offer_experience(self) -> None:
         from hero_forge.ui.party.move_dialog import offer_experience
 
-        offer_experience(self, self._settled_party()).made.connect(self._offer_undo)
+        if party := self._settled_party("experience"):
+            offer_experience(self, party).made.connect(self._offer_undo)
 
-    def _settled_party(self) -> list[CharacterDocument]:
-        self._fights.save()
-        return [member.document for member in self.party.members]
+    def _settled_party(self, what: str) -> list[CharacterDocument]:
+        """Nobody, while a sheet may lack its latest wounds and ticks."""
+        party, fight = [member.document for member in self.party.members], self._fights.document
+        if fight and any(map(fight.member_of, party)) and (obstacle := fight.save_before(what)):
+            self.tell(obstacle)
+            return []
+        return party
 
     def _offer_undo(self, joint: JointEdit, words: str) -> None:
         def undo() -> None:
