@@ -142,7 +142,19 @@ class FightEditor:
     def apply(self, entry: Entry) -> None:
         today = date.today().isoformat()
         entry = replace(entry, events={id: replace(event, date=today) for id, event in entry.events.items()})
+        if entry.ends_fight:
+            entry = replace(entry, last_events={id: it.state.last_event for id, it in self.plays.items()})
         self._move(entry, (*self.fight.log, entry), ())
+
+    @property
+    def moved_on(self) -> list[str]:
+        """The members who have done something since the fight ended, such as to loot or rest."""
+        return [
+            id
+            for end in self.fight.log[-1:]
+            for id, last in end.last_events.items()
+            if id in self._plays and any(it.id > last and it.exchange != end.id for it in self.log_of(id))
+        ]
 
     def undo(self) -> Entry:
         if not self.fight.log:

@@ -56,6 +56,7 @@ class Entry:
     replies: tuple[Reply, ...] = ()
     ends_round: bool = False
     ends_fight: bool = False
+    last_events: Mapping[str, int] = field(default_factory=dict)  # by member, as the fight came to its end
 
 
 @record(kw_only=True)

@@ -60,6 +60,7 @@ class EntryModel(Mirror):
     replies: Annotated[list[ReplyModel], NOT_TOO_MANY, ONLY_IF_ANY] = []
     ends_round: _Flag = False
     ends_fight: _Flag = False
+    last_events: Annotated[dict[_Id, Annotated[int, Field(ge=0)]], NOT_TOO_MANY, ONLY_IF_ANY] = {}
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
@@ -71,7 +72,7 @@ class EntryModel(Mirror):
     def named(self) -> set[str]:
         """The members that it speaks of."""
         replying = (id for reply in self.replies for id in (reply.actor, reply.target))
-        return {self.actor, *self.events, *self.places, *replying} - {""}
+        return {self.actor, *self.events, *self.places, *self.last_events, *replying} - {""}
 
     def frozen(self, **instead: object) -> Any:
         places = {id: Place(tuple(order), words) for id, (order, words) in self.places.items()}
