@@ -49,7 +49,7 @@ def test_a_fight_under_way_takes_the_place_of_end_my_round(seat):
 
 
 def test_a_fight_that_is_not_open_counts_too_but_not_for_one_who_has_left_it(seat):
-    fight = fought(seat)
+    fight = fought(seat, ends_round=True)
     fights, path = seat.window.workspace.fights, fight.path
     fights.close()
     assert fights.under_way_with(seat.play.document).name == "Fight 1"
@@ -79,6 +79,7 @@ def test_the_log_scrolls_only_when_its_entries_do_not_fit(seat):
         fought(seat)
     log = seat.play.dice.log
     assert not log.verticalScrollBar().isEnabled()
+    seat.press(seat.play.dice.mode.buttons[0])
     for _ in range(20):
         seat.press(seat.play.dice.go)
     seat.reach(log)
