@@ -19,6 +19,7 @@ from hero_forge.engine.saved.group import Group
 from hero_forge.storage.errors import StorageError
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_on_disk import FightOnDisk
+from hero_forge.ui.documents.joint_edit import JointEdit
 from hero_forge.ui.documents.open_characters import OpenCharacters, same_file
 
 _AFTER_THE_PAINT_MS = 30
@@ -38,6 +39,7 @@ class FightDocument(QObject):
         self.editor = editor
         self.documents: dict[str, CharacterDocument] = {}  # by member
         self.absent: dict[str, str] = {}  # by member, why its file cannot be opened
+        self.aftermath: list[JointEdit] = []  # loot, rest and experience since it ended, the latest last
         self.save_error = ""
         self.characters = characters
         self._disk = disk

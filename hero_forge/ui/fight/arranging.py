@@ -138,9 +138,7 @@ class Arranging:
                 editor.change(each.id, left=True)
 
         words = f"Cancelled, but {names} had already joined."
-        self._notice.say_until_closed(
-            words, "warning", Action("Take them out", partial(self.edit, take_out))
-        )
+        self._notice.say_until_closed(words, "warning", Action("Take them out", partial(self.edit, take_out)))
 
     def _take_out(self, member: Member) -> None:
         words = f"{name_of(member, self._document)} is out of the fight."
