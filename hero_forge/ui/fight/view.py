@@ -227,10 +227,8 @@ class FightView(QWidget):
         return editor.fight.undone[-1].title if editor.can_redo else ""
 
     def undo(self) -> None:
-        if joint := self._aftermath.to_undo:
-            self._aftermath.move(joint)
-        elif self.undo_label:
-            self._edit(FightEditor.undo)
+        if self.undo_label:
+            self._aftermath.undo(lambda: self._edit(FightEditor.undo))
 
     def redo(self) -> None:
         if joint := self._aftermath.to_redo:

@@ -62,7 +62,10 @@ def advice(plan: Plan) -> Advice:
         head = _victors(plan) if is_won(plan) else "It has ended"
         ours = (fighter for id, fighter in plan.fighters.items() if not plan.sides[id])
         perils = "".join(f"{it.name} is still {it.peril}, and needs First Aid. " for it in ours if it.peril)
-        words = f"{perils}Undo last takes back whatever you do here, and then opens the fight again."
+        words = (
+            f"{perils}Undo last takes back what you do here, and then opens the fight again. "
+            "Loot, rest and experience are final once you change those sheets, open another fight or quit."
+        )
         return Advice(head, words, "after")
     if plan.refusal:
         return Advice("That cannot be done", plan.refusal, "other")
