@@ -8,6 +8,8 @@ from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.saved.events import ARCHIVED
 
+UNFINISHED = "A draft: finish it under Create."
+
 
 class Standing(NamedTuple):
     """A draft that is not far enough on to play has no gauge and no turn."""
@@ -48,6 +50,11 @@ def is_living(evaluation: Evaluation) -> bool:
         return not evaluation.play.fighter.dead
     except Waiting:
         return True
+
+
+def is_in_play(evaluation: Evaluation) -> bool:
+    """Neither dead nor retired."""
+    return is_living(evaluation) and not evaluation.state.marks.get(ARCHIVED)
 
 
 def level(gauge: Gauge | None) -> str:

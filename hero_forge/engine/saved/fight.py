@@ -56,6 +56,7 @@ class Entry:
     replies: tuple[Reply, ...] = ()
     ends_round: bool = False
     ends_fight: bool = False
+    last_events: Mapping[str, int] = field(default_factory=dict)  # by member, as the fight came to its end
 
 
 @record(kw_only=True)
@@ -71,3 +72,10 @@ class Fight:
     log: tuple[Entry, ...] = ()
     undone: tuple[Entry, ...] = ()  # the next to redo is last
     unsettled: tuple[str, ...] = ()  # entries done or undone that may not have reached every fighter's file
+
+    @property
+    def begun(self) -> bool:
+        """Rulings alone, such as who is mounted, only prepare it."""
+        return self.first_round > 1 or any(
+            each.actor or each.places or each.ends_round or each.ends_fight for each in self.log
+        )

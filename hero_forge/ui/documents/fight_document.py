@@ -19,6 +19,7 @@ from hero_forge.engine.saved.group import Group
 from hero_forge.storage.errors import StorageError
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_on_disk import FightOnDisk
+from hero_forge.ui.documents.joint_edit import JointEdit
 from hero_forge.ui.documents.open_characters import OpenCharacters, same_file
 
 _AFTER_THE_PAINT_MS = 30
@@ -27,7 +28,6 @@ _AFTER_THE_PAINT_MS = 30
 class FightDocument(QObject):
     changed = Signal()  # the fight, or one of its fighters
     enlisted = Signal(list)  # the documents of those who have come to the first side
-    failed = Signal(str)  # to save
     save_tried = Signal()
     changed_externally = Signal(object)  # an ExternalChange
 
@@ -39,6 +39,7 @@ class FightDocument(QObject):
         self.editor = editor
         self.documents: dict[str, CharacterDocument] = {}  # by member
         self.absent: dict[str, str] = {}  # by member, why its file cannot be opened
+        self.aftermath: list[JointEdit] = []  # loot, rest and experience since it ended, the latest last
         self.save_error = ""
         self.characters = characters
         self._disk = disk
@@ -210,6 +211,10 @@ class FightDocument(QObject):
         self._timer.stop()
         return not self.unsaved
 
+    def save_before(self, what: str) -> str:
+        """Gives why that must wait, if it must: wounds reach the sheets only once the fight is saved."""
+        return "" if self.save() else f"“{self.name}” is not saved, so {what} must wait."
+
     def check_for_external_changes(self) -> None:
         if self._disk.touched():
             self._guarded(lambda: False)
@@ -228,7 +233,6 @@ class FightDocument(QObject):
                 self.save_error = ""
         except StorageError as error:
             self.save_error = str(error)
-            self.failed.emit(self.save_error)
         finally:
             self._stepping = False
         if self._disk.fight is not before[0] or self.save_error != before[1]:

@@ -49,7 +49,7 @@ def test_a_fight_under_way_takes_the_place_of_end_my_round(seat):
 
 
 def test_a_fight_that_is_not_open_counts_too_but_not_for_one_who_has_left_it(seat):
-    fight = fought(seat)
+    fight = fought(seat, ends_round=True)
     fights, path = seat.window.workspace.fights, fight.path
     fights.close()
     assert fights.under_way_with(seat.play.document).name == "Fight 1"
@@ -71,3 +71,20 @@ def test_once_its_fight_is_deleted_an_entry_can_be_removed(seat):
     seat.window.workspace.fights.delete(fought(seat))
     cross(seat)
     assert not seat.log
+
+
+def test_the_log_scrolls_only_when_its_entries_do_not_fit(seat):
+    seat.window.resize(1366, 768)
+    for _ in range(2):
+        fought(seat)
+    log = seat.play.dice.log
+    assert not log.verticalScrollBar().isEnabled()
+    seat.press(seat.play.dice.mode.buttons[0])
+    for _ in range(20):
+        seat.press(seat.play.dice.go)
+    seat.reach(log)
+    for _ in range(3):
+        seat.key(Key.Key_PageDown)
+    place, oldest, _, _ = list(log.entries())[-1]
+    assert log.verticalScrollBar().isEnabled() and place == 21
+    assert 0 < log.viewport().height() - oldest.bottom() < 2 * oldest.height()
