@@ -25,7 +25,7 @@ from hero_forge.ui.widgets.busy import BusySign
 from hero_forge.ui.widgets.controls import column, panel, reveal
 from hero_forge.ui.widgets.dialogs import may_leave_typing
 from hero_forge.ui.widgets.errors import passing_errors
-from hero_forge.ui.widgets.focus import LastClick, next_stop
+from hero_forge.ui.widgets.focus import LastClick, SecondClick, next_stop
 from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.refused_typing import RefusedTyping
 
@@ -43,6 +43,7 @@ class Window(QMainWindow):
         self._open_windows = open_windows
         self.appearance = Appearance(self, folder)  # first, so that each widget is styled only once
         self._last_click = LastClick(self)
+        self._second_click = SecondClick(self)
         self.notice = Notice()
         self.workspace = Workspace(folder, self.notice, self)
         self.home = HomeView(folder)
@@ -146,6 +147,7 @@ class Window(QMainWindow):
     @passing_errors
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._last_click)
+        self.windowHandle().installEventFilter(self._second_click)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:

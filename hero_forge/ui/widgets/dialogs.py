@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 from hero_forge.engine.problems import Refused
 from hero_forge.ui.widgets.banner import Banner
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, row
+from hero_forge.ui.widgets.focus import SecondClick
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.theme import font, serif
@@ -45,6 +46,7 @@ class Dialog(QDialog):
         width = max(self.minimumWidth(), self.sizeHint().width())
         self.resize(width, self.heightForWidth(width))  # Qt's own guess is for words wrapped far narrower
         self.open()
+        self.windowHandle().installEventFilter(SecondClick(self))
 
     def enlarge(self, size: QSize) -> None:
         """As far as the main window allows, and still in the middle of it."""

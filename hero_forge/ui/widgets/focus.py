@@ -1,4 +1,6 @@
-"""The order of the Tab key. Pages gain and lose widgets, so it is worked out when it is pressed."""
+"""Where the Tab key and a second click go. Pages gain and lose widgets, so that is worked out at the time."""
+
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -53,6 +55,48 @@ class LastClick(QObject):
         elif isinstance(event, QKeyEvent) and event.key() not in _TABBING:
             self._button = None
         return False
+
+
+class SecondClick(QObject):
+    """The second half of a double click presses only what the first did. This watches a window's handle.
+
+    Whatever has come under the pointer in between, or a button that has changed its words, was never seen.
+    """
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._pressed: _Aim | None = None
+        self._clicked: _Aim | None = None  # kept at the release, as a double click begins with a press too
+        self._shield = _Shield(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            if event.type() == QEvent.Type.MouseButtonPress:
+                self._pressed = self._aim(event)
+            elif event.type() == QEvent.Type.MouseButtonRelease:
+                self._clicked = self._pressed
+            elif event.type() == QEvent.Type.MouseButtonDblClick and self._aim(event) != self._clicked:
+                self._aim(event).widget.installEventFilter(self._shield)
+        return False
+
+    def _aim(self, event: QMouseEvent) -> "_Aim":
+        widget = self._window.childAt(event.position().toPoint()) or self._window
+        return _Aim(widget, widget.text() if isinstance(widget, QAbstractButton) else "")
+
+
+class _Aim(NamedTuple):
+    widget: QWidget
+    words: str
+
+
+class _Shield(QObject):
+    """It stops one double click at the widget. If the window did, Qt would think the button still down."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
+            watched.removeEventFilter(self)
+        return event.type() in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease)
 
 
 def _path(widget: QWidget, window: QWidget) -> list[int]:
