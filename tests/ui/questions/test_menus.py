@@ -98,3 +98,14 @@ def test_one_option_is_no_choice_but_may_be_replaced_by_ones_own(player):
     assert view.own.hasFocus()
     player.type(view.own, "Troll")
     assert view.asked.stored == "custom:Troll" and view.menu.isVisible()
+
+
+def test_typing_in_a_short_open_menu_finds_by_any_word(player):
+    player.open("rqaig", {"culture": "lunar_empire", "occupation": "sorcerer"})
+    view = player.view("basic_read_write")
+    player.press(view.menu)
+    assert not view.menu.popup.search.isVisible()
+    press_keys(player, "new pel")
+    assert view.menu.popup.search.isVisible() and view.menu.popup.search.text() == "new pel"
+    player.key(Key.Key_Return)
+    assert view.asked.stored == "new_pelorian"

@@ -1,6 +1,6 @@
 """A list of options that drops down from a control, so that a form never has to hold it."""
 
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -45,6 +45,7 @@ class OptionPopup(QWidget):
             self.setFocusProxy(anchor)
         else:
             present(self._head.layout()).addWidget(self.search)
+            self.list.installEventFilter(self)  # after the box's own filter, so before it in turn
         self.setLayout(column(self._head, self.finder, gap=0, margins=(_EDGE,) * 4))
         present(self.layout()).setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
 
@@ -62,6 +63,13 @@ class OptionPopup(QWidget):
         self.show()
         self.list.highlight(stock.chosen)
         (self.search if has_box or self.search is self._anchor else self.list).setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A short list drops without its box. A letter brings that out, and then goes to it."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.text().isalpha():
+            self._head.show()
+            self._place()
+        return False
 
     def _anchor_rect(self) -> QRect:
         return QRect(self._anchor.mapToGlobal(QPoint()), self._anchor.size())
