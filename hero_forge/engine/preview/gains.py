@@ -70,6 +70,19 @@ class Gains:
         )
 
     @property
+    def changes(self) -> list[Change]:
+        return [each.change for each in (*self.figures, *self.money, *self.skills)]
+
+    def is_overtaken(self, hero: Hero, chosen: "Gains") -> bool:
+        """Whether any of its scores has changed since the step, which left it as the `chosen` option does."""
+        left_at = {each.id: each.after for each in chosen.changes}
+        for change in self.changes:
+            then, score = left_at.get(change.id, change.before), hero.scores.get(change.id)
+            if then and not then.varies and (now := reading(score, score)) and now.shown != then.shown:
+                return True
+        return False
+
+    @property
     def lists(self) -> list[Offered]:
         """What a later step is sure to ask comes before what it only may."""
         asked = [each for each in self.choices if each.listed]

@@ -152,6 +152,7 @@ class OptionBrowser(QFrame):
 
     def _describe(self, gains: Gains) -> None:
         if option := self.current:
+            hero = self._document.evaluation.hero
             pinned = self._options.get(self._pinned)
             rival = (pinned.label, self.forecasts.outlook.of(pinned.id)) if pinned else None
             subject = Subject(
@@ -161,8 +162,9 @@ class OptionBrowser(QFrame):
                 any(each.barred for each in self._options.values()),
                 None if pinned is option else rival,
                 self.listing.wish.words,
+                gains.is_overtaken(hero, self.forecasts.outlook.known.get(self._chosen) or Gains()),
             )
-            concept = self._document.evaluation.hero.concept.name if option.id in self._starred else ""
+            concept = hero.concept.name if option.id in self._starred else ""
             self.card.draw(subject, concept, option.id == self._chosen)
             known = self.forecasts.outlook.known.values()
             self.card.offer_pin(

@@ -32,6 +32,7 @@ _FITS: dict[int, tuple[Sign, str]] = {
     5: ("tick", "Suits you very well."),
 }
 _RANGES = "Where a skill has a range, dice that you roll later decide."
+_OVERTAKEN = "These are your figures at this step. Later choices have changed some."
 _SAME_PICKS = "The higher figure is yours if your other years go to the same pick."
 
 
@@ -43,6 +44,7 @@ class Subject:
     others_barred: bool = False  # so that it is news that this one is open
     rival: tuple[str, Gains] | None = None  # the pinned option, by name
     sought: str = ""
+    overtaken: bool = False  # whether later steps have changed its figures
 
     @property
     def provenance(self) -> Provenance:
@@ -150,6 +152,8 @@ def _describe(layout: DetailLayout, subject: Subject) -> None:
         if not offer.things:
             layout.paragraph(offer.title, font(13), "muted", gap=3)
     _judge(layout, subject)
+    if subject.overtaken:
+        layout.paragraph(_OVERTAKEN, font(13), "muted", gap=3)
     name, rival = subject.rival or ("", None)
     if gains.years:
         _describe_years(layout, gains)

@@ -265,3 +265,15 @@ def test_a_long_list_gives_a_row_a_second_line_only_where_it_needs_one(chooser_f
         needs_two = wrapped_height(row.line, font(12), options.room) > wrapped_height("A", font(12), 99)
         heights.setdefault(needs_two, []).append(options.item(options.place_of(row.id)).sizeHint().height())
     assert min(heights[True]) >= 55 > max(heights.get(False, [0]))
+
+
+@pytest.mark.parametrize("package", ["expert", "fighter"])
+@pytest.mark.parametrize("finished", [False, True])
+def test_figures_that_later_steps_have_changed_are_said_to_be_of_this_step(
+    player, chooser_for, package, finished
+):
+    rolls = {f"{id}_roll": 13 for id in ("str", "con", "siz", "int", "pow", "dex", "app")}
+    later = {"occupation": "thief"} if finished else {}
+    chooser = chooser_for("elric", "package", rolls | {"package": "expert"} | later, fill=finished)
+    player.highlight(chooser, package)
+    assert ("at this step" in " ".join(chooser.browser.card.detail.words)) == finished
