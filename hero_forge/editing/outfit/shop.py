@@ -100,6 +100,14 @@ class Shop:
             return int(chosen is not None and chosen.id == ware.option.id)
         return min((self._quantities[item.listed_as] // item.quantity for item in ware.items), default=0)
 
+    def bought(self, ware: Ware) -> int:
+        """As `held`, but a pack counts only if it was taken whole, and not if its things came otherwise."""
+        held = self.held(ware)
+        if not held or ware.kind != "set" or ware.is_suit:
+            return held
+        rows = (row for id in self._shelves for row in self.asked[id].answer.value)
+        return min(held, sum(row.quantity for row in rows if row.option.id == ware.option.id))
+
     def prospect(self, ware: Ware) -> Prospect:
         """As it was when the player came to the shop, so that nothing moves with a purchase."""
         if ware.key not in self._prospects:
@@ -148,7 +156,7 @@ class Shop:
         return [item for item in ware.items if self._quantities[item.listed_as]]
 
     def share_owned(self, ware: Ware) -> str:
-        owned = len(self.owned_of(ware))
+        owned = len(ware.items if self.held(ware) else self.owned_of(ware))
         return f"You own {owned} of {len(ware.items)}" if owned else ""
 
     def left_out(self, ware: Ware) -> str:

@@ -16,7 +16,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.ui.composites.outfit.emblems import emblem_of, paint_emblem
 from hero_forge.ui.composites.outfit.silhouette import fitted, shape_of
 from hero_forge.ui.widgets.controls import Button, PaintedButton, row, tooltip
-from hero_forge.ui.widgets.marks import lock, star
+from hero_forge.ui.widgets.marks import lock, starred_name
 from hero_forge.ui.widgets.painting import box, painting, text, text_in_two_lines, text_width, tick, two_lines
 from hero_forge.ui.widgets.theme import Colours, colours, font
 
@@ -52,8 +52,8 @@ def _gives(shop: Shop, ware: Ware) -> str:
     if not ware.is_suit:
         lead, names = _named(shop, ware)
         return (lead + ", ".join(names)).capitalize()
-    if owned := shop.share_owned(ware):
-        return f"Stops {shop.stops_shown(ware)}. {owned}: priced for the rest"
+    if shop.owned_of(ware):
+        return f"Stops {shop.stops_shown(ware)}. {shop.share_owned(ware)}: priced for the rest"
     if ware.kind == "set":
         return f"Stops {shop.stops_shown(ware)}, in {counted(len(ware.items), 'piece')}"
     stops, *others = (each for each in shop.outfit.figures()["armour"] if not each.words)
@@ -81,8 +81,10 @@ class SetCard(PaintedButton):
         weight = outfit.weight_unit and f"{outfit.weight(adds)} {outfit.weight_unit}"
         self._terms = " · ".join(filter(None, (deal.price, weight)))
         self._gives = _gives(shop, ware)
-        if shop.held(ware):
+        if shop.bought(ware):
             self._state = "You wear it" if ware.slot else "You have it"
+        elif shop.held(ware):
+            self._state = "You own it all"
         elif deal.lock:
             self._state = deal.short or "Not for you"
         elif ware.slot:
@@ -126,9 +128,7 @@ class SetCard(PaintedButton):
                 self._paint_suit(painter, c)
             else:
                 paint_emblem(painter, QPointF(_ART / 2 + 1, _HEIGHT / 2 + 8), emblem_of(ware.items), c)
-            if starred:
-                star(painter, QPointF(self.width() - 15, state.center().y() + 1), c.accent)
-            text(painter, name, ware.name, font(14, True), c.ink)
+            starred_name(painter, name, ware.name, font(14, True), c.ink, starred)
             text_in_two_lines(painter, contents, gives, font(12), c.muted)
             text(painter, terms, self._terms, font(12), c.ink)
             ink = c.ok if held else c.muted if locked else c.accent

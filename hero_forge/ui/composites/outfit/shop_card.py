@@ -150,18 +150,32 @@ class ShopCard(Card):
             return
         deal, held = self._shop.deal(ware), self._shop.held(ware)
         share = "part" if deal.forgone else "the rest" if self._shop.owned_of(ware) else ""
-        self.take.say(f"{deal.verb} {'another' if held and not ware.slot else share}".strip())
+        again = held and not ware.slot
+        if again:
+            share = "another" if self._shop.bought(ware) else "anyway"
+        self.take.say(f"{deal.verb} {share}".strip())
         self.take.setEnabled(not (deal.lock or (held and ware.slot)))
         needs = self._shop.outfit.needs(ware.items[0]) if len(ware.items) == 1 else ""
-        warnings = preview.warnings if preview else ()
-        lock = "" if held and ware.slot else deal.option.barred or (deal.short and f"You are {deal.short}.")
+        warning = next(iter(preview.warnings if preview else ()), "")
+        if again and warning:
+            warning = f"With another: {warning}"
+        lock = "" if held else deal.option.barred or (deal.short and f"You are {deal.short}.")
         self.detail.say(
             (nothing, "ink"),
-            (lock or needs or next(iter(warnings), ""), "warning"),
+            (self._had(ware) if again else "", "ok"),
+            (lock or needs or ("" if again and deal.lock else warning), "warning"),
             (self._shop.left_out(ware), "ink"),
             (preview.replaces if preview else "", "ink"),
             (ware.option.help, "muted"),
         )
+
+    def _had(self, ware: Ware) -> str:
+        """Or the bar on a second would read as a refusal of the first."""
+        deal, bought = self._shop.deal(ware), self._shop.bought(ware)
+        had = f"You have {'it' if bought == 1 else bought}." if bought else "You own all that is in it."
+        if deal.option.barred:
+            return f"{had} For another: {deal.option.barred}"
+        return f"{had} For another, you are {deal.short}." if deal.short else had
 
     def _why_empty(self) -> str:
         if self.wanted.words:

@@ -102,7 +102,14 @@ class WareList(GroupedList[Ware]):
     def state_of(self, thing: Ware) -> object:
         deal = self._shop.deal(thing)
         shop = self._shop
-        return shop.fitting, shop.held(thing), shop.left_out(thing), deal.price, bool(deal.lock)
+        return (
+            shop.fitting,
+            shop.held(thing),
+            shop.bought(thing),
+            shop.left_out(thing),
+            deal.price,
+            bool(deal.lock),
+        )
 
     def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
         c = colours()
@@ -127,7 +134,7 @@ class WareList(GroupedList[Ware]):
             highlight(painter, rect.adjusted(1, 0, -1, 0), self.hasFocus())
         name, cells = self._cells(rect, thing)
         ink = c.muted if locked else c.ink
-        end = self._paint_name(painter, name, thing, c.accent if current else ink, held)
+        end = self._paint_name(painter, name, thing, c.accent if current else ink)
         price = deal.price.partition(" ")[0] if self._coin else deal.price
         values = [
             (self._price_cell(rect), price, font(13, True), RIGHT),
@@ -153,24 +160,24 @@ class WareList(GroupedList[Ware]):
         else:
             plus(painter, middle, c.accent, c.tint if hovered else "")
 
-    def _remark(self, ware: Ware, held: int) -> tuple[str, str]:
+    def _remark(self, ware: Ware) -> tuple[str, str]:
         """What matters most of: needs not met, how many are owned, its contents. With its colour."""
         c = colours()
         if len(ware.items) == 1 and self._shop.outfit.needs(ware.items[0]):
             return "needs not met", c.warning
-        if held and not ware.slot:
-            return f"have {held}", c.ok
+        if not ware.slot and (bought := self._shop.bought(ware)):
+            return f"have {bought}", c.ok
         if ware.kind == "set":
             share = "You can afford part" if self._shop.deal(ware).forgone else self._shop.share_owned(ware)
             return " · ".join(filter(None, (share, ", ".join(ware.contents)))), c.muted
         return "", c.muted
 
-    def _paint_name(self, painter: QPainter, rect: QRect, ware: Ware, ink: str, held: int) -> int:
+    def _paint_name(self, painter: QPainter, rect: QRect, ware: Ware, ink: str) -> int:
         """After it come a star, a remark and, given room, what it is for. Gives where they end."""
         c = colours()
-        remark, colour = self._remark(ware, held)
+        remark, colour = self._remark(ware)
         starred = ware.key in self._shop.fitting.starred
-        width = starred_name(painter, rect, ware.name, font(14, bool(held)), ink, starred)
+        width = starred_name(painter, rect, ware.name, font(14, bool(self._shop.bought(ware))), ink, starred)
         rest = rect.adjusted(width + 6, 1, 4, 0)
         face = font(12, colour != c.muted)
         if colour == c.warning and rest.width() < text_width(remark, face):
@@ -197,7 +204,7 @@ class WareList(GroupedList[Ware]):
             *(f"{heading} {value}" for heading, value in figures if value),
             deal.price,
             "yours" if held else deal.lock,
-            self._remark(thing, held)[0],
+            self._remark(thing)[0],
             self._shop.left_out(thing),
             self._use(thing),
         ]
