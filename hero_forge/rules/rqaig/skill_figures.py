@@ -5,6 +5,7 @@ from functools import cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import Skill, rung
+from hero_forge.rules.rqaig.tables import MAGIC_LEVELS
 from hero_forge.rules.shared.option_figures import damage_figure, in_columns, needs_figure, unmet_needs
 
 
@@ -59,3 +60,16 @@ def with_its_modifier(hero: Adventurer, skill: Skill, level: int) -> str:
     if modifier.get() is None:
         return ""
     return f"{SkillFigures(hero).chance(skill, level)}% with your {modifier.label} modifier."
+
+
+def against_a_slot(hero: Adventurer, skill: Skill, level: int) -> str:
+    """Of a sorcery spell that is bought as a skill, and so cannot have a slot's better chance (R25)."""
+    words = with_its_modifier(hero, skill, level)
+    row = hero.tables[MAGIC_LEVELS][str(hero.level_in("sorcery"))]
+    better_by = row.sorcery_skill_percent - rung(hero.tables, level)[1]
+    high = bool(skill.spell and skill.spell.high)
+    fits = row.sorcery_spell_slots > high and (hero.profession.value.high_magic or not high)
+    if not (words and fits and better_by > 0):
+        return words
+    chance = SkillFigures(hero).chance(skill, level)
+    return f"{chance}%, or {chance + better_by}% if left for a spell slot."

@@ -28,6 +28,9 @@ from hero_forge.rules.shared.spells import ask_book_wording
 
 MOST_CHOSEN_SPELLS = 3
 _FEW_SPELLS = 8
+_FREE_WEAPON = (
+    f"Your free weapon must be one with {FREE_WEAPON_POINTS} points from your package and occupation."
+)
 
 
 def occupation(ask: Interview, hero: Adventurer) -> None:
@@ -98,9 +101,9 @@ def _learn(ask: Interview, hero: Adventurer, row: Occupation | None) -> None:
         ids = fill_slots(ask, hero, "occupation", pool.rule, row.skills)
         trade = hero.trade_skills()
         targets = [skill_target(hero, hero.skill_rows[id], 3 if id in trade else 1) for id in ids]
-        raised = spend_points(ask, hero, "occupation", pool, targets, ids)
+        raised = spend_points(ask, hero, "occupation", pool, targets, ids, _FREE_WEAPON)
     else:
-        raised = spend_freely(ask, hero, "occupation", pool, RESTRICTED)
+        raised = spend_freely(ask, hero, "occupation", pool, RESTRICTED, _FREE_WEAPON)
     hero.early_training = hero.trained.copy()
     if raised and not free_weapons(hero):
         message = (

@@ -229,7 +229,9 @@ def skill_target(
     )
 
 
-def spend_freely(ask: Interview, hero: Adventurer, step: str, pool: Pool, restricted: str = "") -> list[str]:
+def spend_freely(
+    ask: Interview, hero: Adventurer, step: str, pool: Pool, restricted: str = "", note: str = ""
+) -> list[str]:
     """On any skill, with untried weapons out of sight. `restricted` bars the two that few know."""
     targets = [
         skill_target(
@@ -241,7 +243,7 @@ def spend_freely(ask: Interview, hero: Adventurer, step: str, pool: Pool, restri
         )
         for id, skill in hero.skill_rows.items()
     ]
-    return spend_points(ask, hero, step, pool, targets, advice.known_skills(hero))
+    return spend_points(ask, hero, step, pool, targets, advice.known_skills(hero), note)
 
 
 def spend_points(
@@ -251,13 +253,14 @@ def spend_points(
     pool: Pool,
     targets: Sequence[Target],
     advised: Sequence[str],
+    note: str = "",
 ) -> list[str]:
     """Train the skills that get points, and return their ids. Autofill chooses among the `advised`."""
     alone = len(targets) > _LONG_TABLE
     spend = Spend(
         f"{step}_points",
         "Skill points",
-        "Each point adds 1% to your chance of success. A skill may pass 100%.",
+        f"Each point adds 1% to your chance of success. A skill may pass 100%. {note}".strip(),
         pool.rule,
         pools=[pool],
         targets=targets,

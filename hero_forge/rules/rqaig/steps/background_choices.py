@@ -19,10 +19,13 @@ def background_choices(ask: Interview, hero: Adventurer) -> None:
     scores = dict(zip(STANDINGS, (hero.magic, hero.wealth, hero.renown), strict=True))
     start = {id: within_scale(score.value) for id, score in scores.items()}
     free = {id: training.skill for id, training in hero.training.items()}
+    help = "Spend your choices on skills, on more Magic, Wealth or Renown, or on another profession’s list."
+    if hero.level_in("sorcery"):
+        help += " A spell bought here is an extra: it cannot also fill a spell slot, on the next step."
     ledger = Ledger(
         "choices",
         "Skills and advantages",
-        "Spend your choices on skills, on more Magic, Wealth or Renown, or on another profession’s list.",
+        help,
         "AIG-47",
         pricer=lambda: ChoicePricer(hero, start, free),
         plan=partial(spend_choices, hero),

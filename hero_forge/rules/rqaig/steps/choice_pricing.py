@@ -13,7 +13,7 @@ from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig.advice.choices import as_a_last_purchase
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, within_scale
-from hero_forge.rules.rqaig.skill_figures import SkillFigures, with_its_modifier
+from hero_forge.rules.rqaig.skill_figures import SkillFigures, against_a_slot, with_its_modifier
 from hero_forge.rules.rqaig.skills import (
     HIGHEST_RUNG,
     SORCERY_SKILLS,
@@ -181,7 +181,8 @@ class ChoicePricer(Pricer[Ware]):
         else:
             self._has_cult_skill |= row.option.id not in self._teachers
             self._has_sorcery_skill |= skill.row.id in SORCERY_SKILLS
-        return partial(with_its_modifier, self._hero, skill, level)
+        remark = against_a_slot if skill.spell and isinstance(ware, Learning) else with_its_modifier
+        return partial(remark, self._hero, skill, level)
 
     def _trade(self, id: str, trade: Trade) -> Option[Ware]:
         hero = self._hero
@@ -195,7 +196,7 @@ class ChoicePricer(Pricer[Ware]):
         elif moved * trade.levels < 0:
             barred = f"Remove your other {name} trade instead."
         elif moved and "more_trades" not in hero.options:
-            barred = _PERMISSION.format("Larger trades")
+            barred = "Another level needs “Larger trades”, on the Campaign page."
         elif trade == Trade("magic", -1):
             if after < sum(hero.split.values()):
                 barred = "Those levels are split among other forms of magic."

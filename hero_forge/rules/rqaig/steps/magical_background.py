@@ -45,6 +45,8 @@ def magical_background(ask: Interview, hero: Adventurer) -> None:
         with ask.section("Your teacher", folded=True) if only_one else ask.beneath():
             school = settings.school(hero.tables)
             school.options = [each for id in culture.schools for each in school.options if each.id == id]
+            if not only_one and len({frozenset(each.value.spells) for each in school.options}) == 1:
+                school.help += " Here they all teach the same spells, so the choice changes no figure."
             school.default = culture.schools[0] if only_one else ""
             hero.school = ask(school).value
     if forms != {"sorcery"}:

@@ -15,7 +15,15 @@ from hero_forge.rules.rqaig.advice.magic import spend_points
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import meant_by, rung
 from hero_forge.rules.rqaig.spells import descriptions, listed_spell, provenances
-from hero_forge.rules.rqaig.tables import DIVINE_SPELLS, PROFESSIONS, DivineSpell, MagicLevel, SpellRow
+from hero_forge.rules.rqaig.tables import (
+    BATTLE_SPELLS,
+    DIVINE_SPELLS,
+    PROFESSIONS,
+    SORCERY_SPELLS,
+    DivineSpell,
+    MagicLevel,
+    SpellRow,
+)
 from hero_forge.rules.rqaig.wares import Use
 from hero_forge.rules.runequest.rolls import ALWAYS_FAILS, ALWAYS_SUCCEEDS
 
@@ -151,12 +159,18 @@ class PowerPricer(Pricer[Use]):
             "Needs an Enchant roll. The points are spent even if it fails.",
             Use("enchantment", spell),
             group="Enchantments",
-            barred="" if spell else "First learn the enchanting spell.",
+            barred="" if spell else f"First learn {named.name if named else self._spells_that_enchant()}.",
             rule="AIG-86",
             price=1,
             fields=[_points(1), _EFFECT],
             favour=0,
         )
+
+    def _spells_that_enchant(self) -> str:
+        form = self._hero.form.value if self._pool == OWN else self._pool
+        tables = self._hero.tables
+        spells: Iterable[SpellRow] = tables[SORCERY_SPELLS] if form == "sorcery" else tables[BATTLE_SPELLS]
+        return listed((each.name for each in spells if each.enchantment), "or") or "a spell that enchants"
 
     def _divine_spell(self, spell: DivineSpell) -> Option[Use] | None:
         hero = self._hero

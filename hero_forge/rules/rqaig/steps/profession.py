@@ -18,6 +18,10 @@ from hero_forge.rules.rqaig.tables import SKILLS, Profession
 from hero_forge.rules.shared.option_figures import in_columns
 from hero_forge.rules.shared.sheet.scores import explained
 
+_EXTRA_SPELL = (
+    "An extra spell. It cannot also fill a spell slot, which may start higher: save your favourite for one."
+)
+
 
 def is_native(hero: Adventurer, row: Profession) -> bool:
     return row.general or hero.culture.value.id in (OTHER_CULTURE, *row.cultures)
@@ -133,7 +137,7 @@ def _specialty_question(ask: Interview, hero: Adventurer, entry: str, repeat: in
     return Choice(
         id,
         f"Another {label}" if repeat else label,
-        row.help,
+        _EXTRA_SPELL if family == "sorcery_spell" else row.help,
         "AIG-42",
         options=options,
         custom=custom,

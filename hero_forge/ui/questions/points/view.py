@@ -195,7 +195,7 @@ class SpendView(_Spending):
             self._sources.setVisible(roomy and not self._footnote.isHidden())
 
     def _description(self) -> str:
-        target = self.question.by_id.get(self._pointed)
+        target = next((each for each in self.grid.cells.targets if each.id == self._pointed), None)
         if not target:
             return self._keys()
         score = self._scores.get(target.id)
@@ -207,8 +207,10 @@ class SpendView(_Spending):
         return f"{target.name}: {help}" if help and not self.grid.shows_help_of(target) else self._keys()
 
     def _keys(self) -> str:
-        ticks = all(len(target.sizes) == 1 for target in self.grid.cells.targets if not target.barred)
-        return f"Click a box, or {'press Space' if ticks else 'type a number'}. {_MOVES}"
+        ticks = [len(target.sizes) == 1 for target in self.grid.cells.targets if not target.barred]
+        return (
+            f"Click a box, or {'press Space' if all(ticks) else 'type a number'}. {_MOVES}" if ticks else ""
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._draw_foot()

@@ -134,12 +134,16 @@ class RowsInPane(RowsView):
         if option is None:
             return
         within_reach = not (option.barred or self._stock.is_too_dear(option))
-        if option.barred:
+        had = next((each for each in reversed(self.taken) if each.option.id == option.id), None)
+        if had and not within_reach:  # or the bar on a second would read as a refusal of the first
+            self.gives.setText(f"{option.label}: taken. {had.remark}".strip())
+            self.costs.say(option.barred or self._cost_in_words(option.price, "Another costs"))
+        elif option.barred:
             self.gives.setText(f"{option.label}: {option.help}")
             self.costs.say(option.barred)
         else:
             self._quote_for(option)
-        set_tone(self.costs, "accent" if within_reach else "warning")
+        set_tone(self.costs, "accent" if within_reach else "muted" if had else "warning")
         self.button.setAccessibleName(f"Take {option.label}")
         self.button.set_kind("accented" if within_reach else "plain")
         if self.button.hasFocus() and not within_reach:
@@ -153,7 +157,7 @@ class RowsInPane(RowsView):
         self.gives.setText(f"{option.label}: {added.remark or option.detail or option.help}")
         self.costs.say(self._cost_in_words(added.cost))
 
-    def _cost_in_words(self, cost: Number) -> str:
+    def _cost_in_words(self, cost: Number, costs: str = "Costs") -> str:
         if not (budget := self.question.budget):
             return ""
         after = self._stock.left - cost
@@ -161,8 +165,8 @@ class RowsInPane(RowsView):
             return f"Returns {budget.form(-cost)}, which makes {budget.form(after)}."
         if after < 0:
             left = f"only {budget.form(self._stock.left)}" if self._stock.left > 0 else "none"
-            return f"Costs {budget.form(cost)}, and you have {left} left."
-        return f"Costs {budget.form(cost)}, and leaves {budget.form(after)}."
+            return f"{costs} {budget.form(cost)}, and you have {left} left."
+        return f"{costs} {budget.form(cost)}, and leaves {budget.form(after)}."
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._draw_quote()
