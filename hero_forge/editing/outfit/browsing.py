@@ -106,16 +106,18 @@ def _filtered(shop: Shop, wanted: Wanted) -> list[Ware]:
 
 
 def _suggested(shop: Shop, wares: list[Ware]) -> list[Ware]:
-    """What the concept names, and then the best weapons, what they shoot, and every suit and pack."""
+    """What the concept names, and then the best weapons, what they shoot, and suits and packs of use."""
     fitting = shop.fitting
     best = [ware.key for ware in wares if ware.kind == "weapon" and not ware.slot][:_BEST_WEAPONS]
     keys = fitting.starred.union(() if fitting.is_peaceful else best)
     weapons = [weapon for ware in wares if ware.key in keys and (weapon := fitting.weapon(ware))]
 
     def serves(ware: Ware) -> bool:
-        if ware.items and ware.items[0].kind == "ammunition":
+        if ware.key in keys or _is_games_choice(ware):
+            return True
+        if any(item.kind == "ammunition" for item in ware.items):
             return any(weapon.ammunition(ware.items) for weapon in weapons)
-        return ware.key in keys or ware.kind == SETS or _is_games_choice(ware)
+        return ware.kind == SETS and not (ware.is_suit and fitting.is_peaceful)
 
     def is_wanted(ware: Ware) -> bool:
         return ware.key in fitting.starred and (not _is_set(ware) or shop.prospect(ware) <= Prospect.HELD)

@@ -158,6 +158,7 @@ def _meters(hero: Adventurer) -> list[Meter]:
     penalty = int(hero.encumbrance.get() or 0)
     dodge = hero.dodge.get()
     example = f", so Dodge {dodge} rolls as {max(dodge - penalty, 0)}" if dodge and penalty else ""
+    weapons = " The weapons here are shown without it." if penalty else ""
     rate = f"Twice your fatigue rate of {hero.fatigue_rate.shown} (load ÷ END)."
     return [
         purse(hero, ""),
@@ -168,6 +169,7 @@ def _meters(hero: Adventurer) -> list[Meter]:
         _load(hero, penalty),
         Meter(
             "Penalty", signed(-penalty) if penalty else "none",
-            f"{rate} It comes off physical and combat rolls{example}.", hero.encumbrance, hinders=True,
+            f"{rate} It comes off physical and combat rolls{example}.{weapons}",
+            hero.encumbrance, hinders=True,
         ),
     ]  # fmt: skip

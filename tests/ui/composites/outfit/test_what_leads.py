@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from hero_forge.engine.evaluation import evaluate
 from hero_forge.generation.autofill import finish
 from tests.support import make
 from tests.ui.player import Key
@@ -59,3 +60,10 @@ def test_the_heading_that_stays_in_view_hides_no_highlight_and_takes_no_click(pl
     before = player.evaluation
     QTest.mouseClick(wares.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(row.right() - 18, 14))
     assert player.evaluation is before and player.refusal is None
+
+
+def test_a_healer_of_peoni_is_offered_neither_mail_nor_arrows(outfit_of):
+    made = make("harn", {"occupation": "priest", "deity": "peoni"}, fill=True)
+    groups = outfit_of(evaluate(made.game, replace(made.character, concept="healer"))).counter.list.groups
+    names = {ware.name for wares in groups.values() for ware in wares}
+    assert "Pack for the road" in names and not names & {"Mail armour", "Pack for an archer"}
