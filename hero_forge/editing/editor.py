@@ -322,9 +322,9 @@ class Editor:
 
 def _why_locked(asked: Asked, roll: Asked) -> str:
     kind = "roll" if isinstance(roll.stored, Rolled) else "choice"
-    return (
-        f"This {kind} is final." if roll is asked else f"The {kind} for {roll.question.label} settled this."
-    )
+    if roll is asked:
+        return f"This {kind} is final."
+    return f"Your {kind} for “{roll.question.label}” settled this."
 
 
 def _settled(asked: Asked, roll: Asked) -> Refused:

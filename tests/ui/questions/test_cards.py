@@ -52,3 +52,12 @@ def test_the_tally_names_the_picks_and_stays_in_view_over_the_cards(player):
     settle()
     assert view.caption.visibleRegion().isEmpty()
     assert view.tally.visibleRegion().boundingRect() == view.tally.rect()
+
+
+def test_the_other_cards_of_a_settled_choice_are_locked(player):
+    player.open("harn", fill=True)
+    view = player.view("a.parent")
+    others = [card for card in view.grid.cards if not card.isChecked()]
+    assert others and all(card.face.barred for card in others)
+    player.press(others[0])
+    assert "Your choice for “The candidate to keep” settled this." in player.refusal.label.text()

@@ -19,6 +19,7 @@ from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
 
 FOLDS_ABOVE = 9
 SEARCHED_ABOVE = 12
+_SETTLED = "This choice is settled. Only the gamemaster can reopen it."
 
 Q = TypeVar("Q", bound=Choice[Any] | Pick[Any])
 
@@ -66,6 +67,11 @@ class CardsView(QuestionView[Q]):
         faces = [OptionText.of(option, option.id in starred) for option in shown]
         if not folded and (common := common_help(options)):
             faces = [face._replace(help="") if face.help == common else face for face in faces]
+        if self.locked:
+            kept = {option.id for option in chosen}
+            faces = [
+                face if face.id in kept else face._replace(barred=face.barred or _SETTLED) for face in faces
+            ]
         if folded or words:
             faces = [face._replace(group="") for face in faces]
         elif searched:
