@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
+from hero_forge.engine.preview.follow_ups import Offered
 from hero_forge.engine.preview.gains import Baseline, Gain, Gains
 from hero_forge.engine.preview.trials import Trial, cut_off_at, other_picks, trial, unbarred
 from hero_forge.engine.questions import Choice, Option
@@ -48,13 +49,18 @@ class Outlook(ABC):
 
 
 class ChoiceOutlook(Outlook):
-    """It is of the character cut off at the choice, so later answers do not muddy what an option gives."""
+    """It is of the character cut off at the choice, so later answers do not muddy what an option gives.
+
+    Once an answer that the choice yields to is given, it is of the character as it stands.
+    """
 
     def __init__(self, evaluation: Evaluation, question: Choice[Any]) -> None:
         self._game = evaluation.game
         self._question = question
         self._step = evaluation.asked[question.id].step
-        self._character = cut_off_at(evaluation, question.id)
+        later = filter(None, map(evaluation.asked.get, question.yields_to))
+        self._overtaken_at = next((evaluation.page(each.step).short for each in later if each.stored), "")
+        self._character = evaluation.character if self._overtaken_at else cut_off_at(evaluation, question.id)
         self._whole: dict[str, Gains] = {}
         super().__init__(question.options, self._character)
 
@@ -62,7 +68,13 @@ class ChoiceOutlook(Outlook):
         return unbarred(character.with_answers({self._question.key: option}), self._question, option)
 
     def _work_out(self, option: str) -> Gains:
-        return self._all_of(option).without(self._common)
+        if not self._overtaken_at:
+            return self._all_of(option).without(self._common)
+        why = (
+            f"What you chose under {self._overtaken_at} comes first, so only what would still change is "
+            "shown. Go there to change the rest."
+        )
+        return replace(self._all_of(option), offers=[Offered(why, ())])
 
     @cached_property
     def _baseline(self) -> Baseline:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import dropwhile
 from random import Random
 
 from hero_forge.engine.composites.career import Career, Spans, suffix, taken_over
@@ -13,11 +14,11 @@ from hero_forge.engine.preview.follow_ups import Offered
 from hero_forge.engine.preview.gains import Baseline, Gain, Gains
 from hero_forge.engine.preview.outlook import Outlook
 from hero_forge.engine.preview.trials import Trial, trial, unbarred
-from hero_forge.engine.questions import Choice, Rows
+from hero_forge.engine.questions import Choice, Rows, Spend
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.steps.page import Asked
-from hero_forge.engine.text.numbers import Number
+from hero_forge.engine.text.numbers import Number, written
 from hero_forge.engine.text.words import counted
 
 
@@ -72,7 +73,7 @@ class PeriodOutlook(Outlook):
             skills=list(taught.values()),
             examples=list(examples.values()),
             lost=[gain for gain in all_gains.skills if gain.change.falls and gain.change.id not in examples],
-            budgets=list(_budgets(now, tried.low)),
+            budgets=list(_budgets(now, tried.low, self._step)),
             offers=[takes] if is_new and years else [],
             choices=(),  # the examples stand for them
         )
@@ -127,15 +128,23 @@ class PeriodOutlook(Outlook):
         return found
 
 
-def _budgets(before: Evaluation, after: Evaluation) -> Iterator[Change]:
-    had = {change.id: change.after for change in _to_spend(before)}
-    for change in _to_spend(after):
-        was = had.get(change.id)
+def _budgets(before: Evaluation, after: Evaluation, step: str) -> Iterator[Change]:
+    had = {change.id: change for change in _to_spend(before, step)}
+    for change in _to_spend(after, step):
+        was = had.pop(change.id).after if change.id in had else None
         yield change if was == change.after else replace(change, before=was)
+    for id, change in had.items():
+        if not after.page(before.asked[id].step).waiting:  # or it may yet be asked
+            yield replace(change, before=change.after, after=None)
 
 
-def _to_spend(evaluation: Evaluation) -> Iterator[Change]:
-    for question in (asked.question for asked in evaluation.asked.values()):
+def _to_spend(evaluation: Evaluation, step: str) -> Iterator[Change]:
+    """In the steps after this one."""
+    later = list(dropwhile(lambda page: page.id != step, evaluation.pages))[1:]
+    for question in (asked.question for page in later for asked in page.asked()):
         if isinstance(question, Rows) and (budget := question.budget) and budget.unspent:
             amount = Reading(budget.form(budget.amount), budget.amount)
             yield Change(question.id, question.label, question.help, None, amount)
+        elif isinstance(question, Spend):
+            points = sum(pool.budget for pool in question.pools if pool.unspent)
+            yield Change(question.id, question.label, question.help, None, Reading(written(points), points))

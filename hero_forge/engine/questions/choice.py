@@ -32,6 +32,7 @@ class Choice(DiceQuestion[T]):
     one_of_equals: bool = False  # whether the default is merely the first, so that no preview promises it
     gamble: bool = False  # whether to leave the default is to risk a final roll
     by_figures: bool = False  # whether its options differ mainly in their details, which a preview quotes
+    yields_to: Sequence[str] = ()  # later questions that it only gives a default, so their answers count more
     custom: Callable[[str], T] | None = None  # makes a value out of the player's own text
     invented_elsewhere: bool = False  # a setting for which another question takes the player's own text
     menu: bool = False  # a minor choice: a drop-down, not a card for each option

@@ -8,6 +8,7 @@ from hero_forge.engine.preview.outlook import ChoiceOutlook
 from hero_forge.engine.preview.sheet import preview_sheet
 from hero_forge.engine.questions import Choice
 from hero_forge.rules import GAMES
+from tests.rules.rq3.support import adventurer
 from tests.support import make
 
 TORANG = {"homeland": "tarsh", "culture": "orlanthi"}
@@ -86,7 +87,7 @@ def test_what_rests_on_a_pick_that_is_still_to_be_made_is_not_promised():
 
 
 def test_a_figure_that_the_purse_repeats_is_shown_once():
-    soldier = outlook(make("rq3", {"culture": "civilized"}, fill=True), "parent").of("soldier")
+    soldier = outlook(adventurer("civilized", "farmer"), "parent").of("soldier")
     assert soldier.money and "goods" not in shown(soldier.figures)
 
 

@@ -45,3 +45,19 @@ def test_a_pick_has_a_range_while_the_other_years_may_go_to_it_too():  # RQ3-41
 def test_a_skill_that_the_new_trade_teaches_more_slowly_is_given_up_too():
     lost = {gain.change.id: gain.change.growth for gain in a_hunter_turns_warrior_at_20().lost}
     assert (lost["sneak"], lost["hide"], lost["search"], lost["track"]) == (-8, -4, -4, -12)
+
+
+def sorcerer_turns(trade, kept):
+    answers = {"culture": "civilized", "parent": "apprentice_sorcerer", "chosen_age": 22}
+    now = make("rq3", FARMER | answers)
+    now = Autofill(now.character, ["identity", "characteristics"]).run(now.game)
+    gains = PeriodOutlook(now, panes(now.page("career"))[0].main, 0, kept).of(trade)
+    return {change.id: (change.was, change.result) for change in gains.budgets}
+
+
+def test_points_of_study_are_previewed_with_the_spells():  # RQ3-51: 12 a year, and 10 as an adept
+    assert sorcerer_turns("adept_sorcerer", 4)["study"] == ("84 →", "78")
+
+
+def test_a_budget_that_would_be_lost_is_shown_as_lost():
+    assert sorcerer_turns("farmer", 0)["study"] == ("84 →", "none")

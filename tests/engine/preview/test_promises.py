@@ -9,6 +9,7 @@ from hero_forge.engine.preview.outlook import ChoiceOutlook
 from hero_forge.engine.preview.trials import cut_off_at
 from hero_forge.engine.questions import Choice, Roll
 from hero_forge.rules import GAMES
+from tests.rules.rq3.support import adventurer
 from tests.support import make
 
 
@@ -55,9 +56,10 @@ def test_what_is_shown_as_certain_is_what_the_character_has_after_choosing(game,
     broken, looked_at = [], 0
     for asked in now.asked.values():
         if isinstance(asked.question, Choice) and asked.question.alone:
-            outlook = ChoiceOutlook(now, asked.question)
             before = cut_off_at(now, asked.id)
-            known = evaluate(now.game, before).asked
+            reached = evaluate(now.game, before)
+            outlook = ChoiceOutlook(reached if asked.question.yields_to else now, asked.question)
+            known = reached.asked
             for option in outlook.options:
                 chosen = outlook.having(before, option.id)
                 after = evaluate(now.game, chosen, Chance(known, f"{seed}/{option.id}"))
@@ -65,3 +67,23 @@ def test_what_is_shown_as_certain_is_what_the_character_has_after_choosing(game,
                 looked_at += len(gains.facts)
                 broken += [f"{asked.id} {option.id}: {each}" for each in broken_promises(gains, after)]
     assert looked_at and not broken, "\n".join(broken)
+
+
+def scribe_as_parent(age, **career):
+    now = adventurer("civilized", "farmer", age, **career)
+    outlook = ChoiceOutlook(now, now.asked["parent"].question)
+    return outlook.of("scribe"), evaluate(now.game, outlook.having(now.character, "scribe"))
+
+
+def test_a_parent_promises_nothing_once_the_career_is_chosen_and_says_why():  # RQ3-31
+    gains, _ = scribe_as_parent(22, occupation="merchant", earlier_occupations="farmer:4")
+    assert not (gains.skills or gains.money or gains.kit or gains.lists[1:])
+    assert "under Career" in gains.offers[0].title
+
+
+@pytest.mark.parametrize(
+    ("age", "career"), [(22, {"earlier_occupations": "merchant:4"}), (15, {"occupation": "farmer"})]
+)
+def test_a_parent_promises_what_a_chosen_career_leaves_to_it(age, career):  # RQ3-33
+    gains, after = scribe_as_parent(age, **career)
+    assert gains.money and not list(broken_promises(gains, after))

@@ -51,6 +51,7 @@ def parent(ask: Interview, hero: Adventurer) -> None:
         options.append(replace(option, span=span, favour=favour, group=option.value.group))
     question = settings.parent(hero.tables)
     question.options = options
+    question.yields_to = "occupation", "earlier_occupations"
     question.provenance = provenance_of([rolled[each.value.id] for each in options if each.span])
     hero.parent = ask(question)
     trade = hero.parent.value
