@@ -36,7 +36,7 @@ def peoples_named(name: str, peoples: Iterable[NameParts]) -> list[str]:
 
 
 def name_misfit(name: str, own: NameParts | None, peoples: Iterable[NameParts], step: str) -> Iterator[Hint]:
-    """As when a name was suggested before the people was chosen. A player's own invention always suits."""
+    """As when a name was suggested before the people was chosen. The player may have typed it, too."""
     if own and not own.could_invent(name) and peoples_named(name, peoples):
-        message = f"{name} was suggested for another people. Keep it, or press Suggest for one of yours."
+        message = f"{name} sounds like a name of another people. Keep it, or press Suggest for one of yours."
         yield Hint("name", step, message)

@@ -24,6 +24,20 @@ from hero_forge.ui.widgets.theme import font, serif
 WIDTH = 310
 
 
+def _skill_base(score: AnyScore) -> list[Label]:
+    """Where the parts are multiples of one, what that is made of."""
+    base = score.extra.get("base") if isinstance(score, Score) else None
+    if base is None or base.get() is None:
+        return []
+    first, *others = base.parts
+    changes = [
+        f"{part.label} {signed(part.amount)}"
+        for part in others
+        if part.amount and not isinstance(part.amount, str)
+    ]
+    return [hint(f"Skill base (SB) {base.shown}: {'; '.join([first.label, *changes])}.")]
+
+
 class Popover(QFrame):
     """Opens beside `spot` of `source`, and closes at Escape, a click elsewhere or any edit."""
 
@@ -85,6 +99,7 @@ class Popover(QFrame):
             title,
             hint(score.help),
             parts,
+            *_skill_base(score),
             self.remark,
             *waits,
             *notes,

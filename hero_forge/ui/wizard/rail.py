@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from hero_forge.engine.evaluation import Evaluation
@@ -134,6 +134,13 @@ class _StepDelegate(QStyledItemDelegate):
         return QSize(40, min(max(steps.viewport().height() // max(steps.count(), 1), least), most))
 
 
+class _Steps(QListWidget):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().height() < event.oldSize().height():
+            self.scrollTo(self.currentIndex())
+
+
 class Rail(QFrame):
     chosen = Signal(str)  # the step's id
 
@@ -146,7 +153,7 @@ class Rail(QFrame):
         self.progress = Label(face=font(13), tone="muted")
         self.campaign = Label(face=font(13, True), wrap=True)
         self._campaign = panel("", column(self.campaign))
-        self.steps = QListWidget()
+        self.steps = _Steps()
         self.steps.setObjectName("clear")
         self.steps.setAccessibleName("Steps")
         self.steps.setItemDelegate(_StepDelegate(self))
