@@ -9,7 +9,14 @@ from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import OWN
 from hero_forge.engine.tables.table import Tables
-from hero_forge.rules.harn.tables import CONVOCATIONS, INVOCATIONS, Convocation, InvocationRow, SpellRow
+from hero_forge.rules.harn.tables import (
+    CIRCLES,
+    CONVOCATIONS,
+    INVOCATIONS,
+    Convocation,
+    InvocationRow,
+    SpellRow,
+)
 from hero_forge.rules.shared.spells import SEE_THE_BOOK
 
 # "From ML 70", "up to SI 8" and "per SI" name a level. They stand for no figure of the caster's.
@@ -102,6 +109,17 @@ def invocations_within(tables: Tables, deity: str, circle: int) -> list[Invocati
     """R-27: those of the god, and those common to all, up to one circle higher."""
     rows = tables[INVOCATIONS]
     return [invocation_of(row) for row in rows if row.deity in ("", deity) and row.circle <= circle + 1]
+
+
+@cache
+def ritual_needed(tables: Tables, deity: str) -> list[tuple[InvocationRow, int]]:
+    """R-27: the god's own invocations, each with the least Ritual that brings it, the least first."""
+    found = []
+    for row in sorted(tables[INVOCATIONS], key=lambda row: row.circle):
+        levels = [each.low for each in tables[CIRCLES] if row.circle <= each.circle + 1]
+        if row.deity == deity and levels:
+            found.append((row, min(levels)))
+    return found
 
 
 def described(spell: Spell) -> str:

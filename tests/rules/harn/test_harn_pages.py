@@ -1,9 +1,12 @@
 """What the wizard's pages say, and in what order."""
 
+from dataclasses import replace
+
 import pytest
 
 from hero_forge.engine.composites.comparison import Comparison
 from hero_forge.engine.evaluation import evaluate
+from hero_forge.engine.preview.outlook import ChoiceOutlook
 from hero_forge.engine.preview.sheet import preview_sheet
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.steps.page import Note, Shortcut
@@ -142,3 +145,21 @@ def test_a_preview_is_of_the_candidate_in_view():
     now = evaluate(GAME, made.character, tab="a")
     assert now.hero.age.get()
     assert not preview_sheet(now, now.answered({"a.culture": "feudal"}).character, "Feudal").changes
+
+
+def peonis_miracles(concept=""):
+    now = evaluate(GAME, replace(adventurer().character, concept=concept))
+    _, known, greater = ChoiceOutlook(now, now.asked["deity"].question).of("peoni").offers
+    return known.things, greater.things
+
+
+def test_a_gods_miracles_are_parted_by_the_ritual_that_they_need():  # R-27: Ritual 50 is circle 2
+    known, greater = peonis_miracles()
+    assert {thing.figures for thing in known} == {"Circle 2", "Circle 3"}
+    needs = {thing.name: thing.figures for thing in greater}
+    assert (needs["Healing of Gorlan"], needs["Descent from Valon"]) == ("From Ritual 61", "From Ritual 76")
+
+
+def test_a_healer_is_shown_the_cure_first():
+    known, greater = peonis_miracles("healer")
+    assert (known[0].name, greater[0].name) == ("Tirrala's Cure", "Healing of Gorlan")

@@ -15,8 +15,8 @@ from hero_forge.rules.harn.birth_tables import FAMILY, NAMES, Deity, group_of
 from hero_forge.rules.harn.candidates.attempt import FIRST
 from hero_forge.rules.harn.candidates.candidate import Candidate
 from hero_forge.rules.harn.candidates.person import Person
-from hero_forge.rules.harn.spells import invocation_of
-from hero_forge.rules.harn.tables import INVOCATIONS, OCCUPATIONS, SKILLS, trainings
+from hero_forge.rules.harn.spells import invocation_of, ritual_needed
+from hero_forge.rules.harn.tables import OCCUPATIONS, SKILLS, trainings
 from hero_forge.rules.shared.questions import ask_notes
 
 ELDER_GOD = "siem"
@@ -83,14 +83,21 @@ def _for_its_priests(tables: Tables, deity: Deity) -> list[Offer]:
         rows = (tables[SKILLS].get(id) for id in trainings(deity.priest_skills))
         return (Thing(row.name, row.help, basis=deity) for row in rows if row)
 
-    def invocations() -> Iterator[Thing]:
-        own = [row for row in tables[INVOCATIONS] if row.deity == deity.id]
-        for row in sorted(own, key=lambda row: row.circle):
+    def known() -> Iterator[Thing]:
+        for row, _ in within_reach:
             yield Thing.of_spell(invocation_of(row).at(_FAIR_RITUAL))._replace(figures=f"Circle {row.circle}")
 
+    def greater() -> Iterator[Thing]:
+        for row, ritual in beyond:
+            yield Thing.of_spell(invocation_of(row).at(ritual))._replace(figures=f"From Ritual {ritual}")
+
+    miracles = ritual_needed(tables, deity.id)
+    within_reach = [each for each in miracles if each[1] <= _FAIR_RITUAL]
+    beyond = miracles[len(within_reach) :]
     return [
         Offer("Skills of its priests", skills),
-        Offer(f"Its miracles, at Ritual {_FAIR_RITUAL}", invocations, True),
+        *([Offer(f"Its miracles, at Ritual {_FAIR_RITUAL}", known, True)] if within_reach else []),
+        *([Offer("Greater miracles", greater, True)] if beyond else []),
     ]
 
 
