@@ -16,7 +16,7 @@ from hero_forge.rules.harn.candidates.attempt import FIRST
 from hero_forge.rules.harn.candidates.candidate import Candidate
 from hero_forge.rules.harn.candidates.person import Person
 from hero_forge.rules.harn.spells import invocation_of, ritual_needed
-from hero_forge.rules.harn.tables import OCCUPATIONS, SKILLS, trainings
+from hero_forge.rules.harn.tables import OCCUPATIONS, SKILLS, InvocationRow, trainings
 from hero_forge.rules.shared.questions import ask_notes
 
 ELDER_GOD = "siem"
@@ -84,12 +84,10 @@ def _for_its_priests(tables: Tables, deity: Deity) -> list[Offer]:
         return (Thing(row.name, row.help, basis=deity) for row in rows if row)
 
     def known() -> Iterator[Thing]:
-        for row, _ in within_reach:
-            yield Thing.of_spell(invocation_of(row).at(_FAIR_RITUAL))._replace(figures=f"Circle {row.circle}")
+        return (_miracle(row, _FAIR_RITUAL, f"Circle {row.circle}") for row, _ in within_reach)
 
     def greater() -> Iterator[Thing]:
-        for row, ritual in beyond:
-            yield Thing.of_spell(invocation_of(row).at(ritual))._replace(figures=f"From Ritual {ritual}")
+        return (_miracle(row, ritual, f"From Ritual {ritual}") for row, ritual in beyond)
 
     miracles = ritual_needed(tables, deity.id)
     within_reach = [each for each in miracles if each[1] <= _FAIR_RITUAL]
@@ -99,6 +97,10 @@ def _for_its_priests(tables: Tables, deity: Deity) -> list[Offer]:
         *([Offer(f"Its miracles, at Ritual {_FAIR_RITUAL}", known, True)] if within_reach else []),
         *([Offer("Greater miracles", greater, True)] if beyond else []),
     ]
+
+
+def _miracle(row: InvocationRow, ritual: int, figures: str) -> Thing:
+    return Thing.of_spell(invocation_of(row).at(ritual))._replace(figures=figures, id=row.id)
 
 
 def _birthplace(ask: Interview, hero: Person, candidate: Candidate) -> None:
