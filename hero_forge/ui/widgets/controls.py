@@ -16,7 +16,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QFont, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -224,6 +224,13 @@ def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
+class RemovingButton(Button):
+    """A double click counts once, or it would also remove whatever was chosen next."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
 class PaintedButton(QAbstractButton):
     """For buttons that draw themselves."""
 
@@ -255,6 +262,10 @@ class RoundButton(PaintedButton):
         self._sign = sign
         self.setFixedSize(28, 28)
         self.clicked.connect(lambda: action())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._sign != "x":  # by the second click, the next entry has slid under a cross
+            super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
