@@ -6,7 +6,7 @@ from typing import Any
 
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.problems import Problem, Refused
-from hero_forge.engine.questions import Choice, Ledger, Option, Pick, Question, Rows, TableRoll, Text
+from hero_forge.engine.questions import Choice, Count, Ledger, Option, Pick, Question, Rows, TableRoll, Text
 from hero_forge.engine.questions.options import CUSTOM, find, waiver_key
 from hero_forge.engine.saved.answers import Entry, Stored
 from hero_forge.engine.saved.campaign import Campaign
@@ -156,6 +156,8 @@ def in_words(question: Question[Any] | None, answer: Stored) -> str:
     """A setting's answer, or some of its options, for a sentence."""
     if isinstance(answer, bool):
         return "on" if answer else "off"
+    if isinstance(question, Count) and question.unit:
+        return f"{answer}{'' if question.unit == '%' else ' '}{question.unit}"
     options = question.options if isinstance(question, Choice | Pick) else ()
     labels = {option.id: option.label for option in options}
     ids = map(str, answer if isinstance(answer, tuple) else [answer])

@@ -40,7 +40,7 @@ LAY_MAGIC = Switch(
 METHOD = Choice(
     "method",
     "Characteristics",
-    "Your scores for body and mind come next. How you get them sets the number of rolls below.",
+    "How you get your scores for body and mind. It also sets your number of background rolls.",
     "TOR-19",
     options=(
         Option(RANDOM, "Random", "Roll your characteristics, and take three background rolls.", RANDOM),
