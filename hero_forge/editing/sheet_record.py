@@ -1,5 +1,6 @@
 """The whole sheet as plain data, as a file stores it, and how two such records differ, in sentences."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
@@ -21,10 +22,14 @@ from hero_forge.engine.sheet.blocks import (
     off_paper,
 )
 from hero_forge.engine.sheet.texts import Phrase
-from hero_forge.engine.text.words import numbered
+from hero_forge.engine.text.words import numbered, shortened
 
 _LAYOUT = 2
 """Raise it when a sheet is laid out anew: blocks of two layouts would differ though the character did not."""
+_OVERFLOW = "More "
+"""How the title begins of a block that takes the lines for which another has no room."""
+_WHOLE_THING = 3
+"""So many cells of a line do not fill or empty together unless the thing that they describe came or went."""
 SheetRecord = dict[str, Any]
 _Lines = dict[str, dict[str, str]]
 """A block's lines by their names, each with its cells by their headings."""
@@ -92,6 +97,19 @@ def _plain(cell: Cell) -> str:
     return cell_text(cell).strip()
 
 
+def differences_between(earlier: Evaluation, later: Evaluation) -> Iterator[str]:
+    """With scores as the sheet writes them, such as cash in its coins."""
+    return sheet_differences(_as_shown(earlier), _as_shown(later))
+
+
+def _as_shown(evaluation: Evaluation) -> SheetRecord:
+    sheet, scores = sheet_record(evaluation), evaluation.unenchanted.hero.scores.numbers
+    for id, figure in sheet["scores"].items():
+        if id in scores and figure["value"] is not None:
+            figure["value"] = scores[id].shown
+    return sheet
+
+
 def sheet_differences(earlier: SheetRecord, later: SheetRecord) -> Iterator[str]:
     before, after = _values(earlier), _values(later)
     told: set[tuple[str, str]] = set()
@@ -106,9 +124,46 @@ def sheet_differences(earlier: SheetRecord, later: SheetRecord) -> Iterator[str]
             else:
                 yield f"{label} was {_words(old)} and is now {_words(new)}."
     if earlier["layout"] == later["layout"]:
-        for title in earlier["blocks"] | later["blocks"]:
-            old_lines, new_lines = earlier["blocks"].get(title, {}), later["blocks"].get(title, {})
-            yield from _block_differences(title, old_lines, new_lines, told)
+        old_blocks, new_blocks = _by_sentence(earlier), _by_sentence(later)
+        _bring_back(old_blocks, new_blocks)
+        _bring_back(new_blocks, old_blocks)
+        for title in old_blocks | new_blocks:
+            yield from _block_differences(title, old_blocks.get(title, {}), new_blocks.get(title, {}), told)
+
+
+def _by_sentence(sheet: SheetRecord) -> dict[str, _Lines]:
+    """Its blocks, with a line for each sentence of a paragraph, so that only those that differ are told."""
+    return {
+        title: {
+            part: cells
+            for name, cells in lines.items()
+            for part in ([name] if cells else re.split(r"(?<=\.) (?=[A-Z])", name))
+        }
+        for title, lines in sheet["blocks"].items()
+    }
+
+
+def _bring_back(blocks: dict[str, _Lines], other: dict[str, _Lines]) -> None:
+    """A line that only ran out of room goes to the block in which the other sheet has it."""
+    for title in [each for each in blocks if each.startswith(_OVERFLOW)]:
+        for name in [each for each in blocks[title] if each not in other.get(title, {})]:
+            homes = (
+                each for each, lines in other.items() if name in lines and name not in blocks.get(each, {})
+            )
+            if (home := next(homes, None)) is not None:
+                blocks.setdefault(home, {})[name] = blocks[title].pop(name)
+
+
+def _headings_to_tell(before: dict[str, str], after: dict[str, str]) -> list[str]:
+    """When a weapon leaves its skill's line, its name is told, and not each figure that went with it."""
+    # A column that only one of them has is a change of layout, not of the character.
+    shared = [each for each in before if each in after]
+    for full, empty in (before, after), (after, before):
+        gone = [each for each in shared if full[each] and not empty[each]]
+        names = [each for each in gone if full[each][0].isalpha()]
+        if len(gone) >= _WHOLE_THING and names:
+            return [each for each in shared if each == names[0] or each not in gone]
+    return shared
 
 
 def _block_differences(
@@ -118,8 +173,7 @@ def _block_differences(
     place = f"{title}: " if title else ""
     for name in before | after:
         if name in before and name in after:
-            # A column that only one of them has is a change of layout, not of the character.
-            for heading in (each for each in before[name] if each in after[name]):
+            for heading in _headings_to_tell(before[name], after[name]):
                 old, new = _words(before[name][heading]), _words(after[name][heading])
                 named = heading.strip(" 0123456789")  # columns without a heading are numbered
                 if old != new and (old, new) not in told and (named or (name, "") not in told):
@@ -140,4 +194,4 @@ def _values(sheet: SheetRecord) -> dict[tuple[str, str], _Value]:
 
 
 def _words(value: object) -> str:
-    return "blank" if value in (None, "") else str(value)[:200]
+    return "blank" if value in (None, "") else shortened(str(value))

@@ -7,7 +7,7 @@ from collections.abc import Container
 from dataclasses import replace
 
 from hero_forge.editing.defaults import evaluate_changed
-from hero_forge.editing.sheet_record import sheet_differences, sheet_record
+from hero_forge.editing.sheet_record import differences_between
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.problems import Refused
@@ -107,7 +107,7 @@ def _consequences(before: Evaluation, after: Evaluation) -> list[str]:
         *(f"To put right: {error.message}" for error in errors if error.key not in known),
         *([f"To answer again: {listed(reopened)}."] if reopened else []),
         *(f"The roll for {label} no longer gives the same." for label in _lost(before, after)),
-        *sheet_differences(sheet_record(before), sheet_record(after)),
+        *differences_between(before, after),
     ]
 
 

@@ -44,6 +44,11 @@ def first_few(names: Sequence[str], most: int) -> list[str]:
     return [*names[:most], f"{len(names) - most} more"] if len(names) > most + 1 else list(names)
 
 
+def shortened(text: str, most: int = 400) -> str:
+    """It ends on a whole word, and shows that it was cut."""
+    return text if len(text) <= most else f"{text[:most].rsplit(' ', 1)[0]}…"
+
+
 def counted(amount: Number, noun: str, plural: str = "") -> str:
     return f"{written(amount)} {noun if amount == 1 else plural or noun + 's'}"
 

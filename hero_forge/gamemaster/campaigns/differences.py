@@ -12,6 +12,7 @@ from hero_forge.engine.steps.bans import bans_in_words
 from hero_forge.engine.steps.campaign_limits import in_words
 from hero_forge.engine.tables.changes import Cells, TableChanges
 from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.text.words import shortened
 from hero_forge.gamemaster.campaigns.creatures import copy_for
 from hero_forge.gamemaster.campaigns.tables import at_revision
 from hero_forge.gamemaster.tables.cell_words import cell_in_words, name_of, names_for
@@ -66,7 +67,7 @@ def _rows(game: AnyGame, file: TableFile[Any], own: Tables, other: Tables) -> It
                     if was == now:  # as when two rows share a name
                         was, now = old, new
                     blank = "No" if info.kind == "switch" else "blank"
-                    yield f"{row}, {info.title}", was[:200] or blank, now[:200] or blank
+                    yield f"{row}, {info.title}", shortened(was) or blank, shortened(now) or blank
 
 
 def _presence(id: str, rows: dict[str, Cells], changes: TableChanges) -> str:

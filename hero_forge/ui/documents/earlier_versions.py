@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.editing.sheet_record import sheet_differences, sheet_record
+from hero_forge.editing.sheet_record import differences_between
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
@@ -96,7 +96,7 @@ def offer_character(parent: QWidget, document: "CharacterDocument") -> None:
         then, now = open_character(path).evaluation, document.evaluation
         if then.character == now.character:
             return "The same as the present version."
-        changes = [*_gauge_differences(then, now), *sheet_differences(sheet_record(then), sheet_record(now))]
+        changes = [*_gauge_differences(then, now), *differences_between(then, now)]
         if len(then.character.log) != len(now.character.log):
             changes.insert(0, f"Events in the log: {len(then.character.log)}, now {len(now.character.log)}")
         if changes[_MOST_NAMED:]:

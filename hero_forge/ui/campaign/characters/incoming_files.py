@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hero_forge.editing.sheet_record import sheet_differences, sheet_record
+from hero_forge.editing.sheet_record import differences_between
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
@@ -66,7 +66,7 @@ def _place(files: CharacterFiles, path: Path, new: Evaluation) -> tuple[list[str
     """Where it will go, and a warning if it seems older than the file that it would replace."""
     here = files.file_of(new.character, path)
     if not here:
-        return ["New to your folder."], ""
+        return ["New to your folder. A copy goes there, and the file itself is left as it is."], ""
     if same_file(here, path):
         return ["This is your own file, so it is updated where it is."], ""
     ours = files.read(here).evaluation
@@ -74,7 +74,7 @@ def _place(files: CharacterFiles, path: Path, new: Evaluation) -> tuple[list[str
         return [f"The same as your “{here.name}”."], ""
     lines = [
         f"It takes the place of your “{here.name}”, which is kept under Earlier versions.",
-        *sheet_differences(sheet_record(ours), sheet_record(new)),
+        *differences_between(ours, new),
     ]
     sent_log = {event.id: event for event in new.character.log}
     if lacking := sum(sent_log.get(event.id) != event for event in ours.character.log):

@@ -57,8 +57,7 @@ class TakeInDialog(Dialog):
         super().__init__(
             parent,
             title,
-            "A copy goes into your folder, and follows the campaign. Rolled results and earned experience "
-            "are kept, and a file from elsewhere is left as it is.",
+            "Whoever is taken in follows the campaign. Rolled results and earned experience are kept.",
             *body,
             verb="Take in",
             confirm=self._take_in,
