@@ -1,6 +1,6 @@
 """What a row model can say of its columns."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Annotated, NamedTuple
 
@@ -26,6 +26,7 @@ class Refers:
 
     With `owner`, this row is a part of that one. With `shown`, that one cannot be hidden while this is not.
     The editor's menu offers the rows that `fits` takes, though a file may name any.
+    `specialties` gives the usual ones of a row that must be named with one, and None for any other.
     """
 
     def __init__(
@@ -36,9 +37,10 @@ class Refers:
         owner: bool = False,
         shown: bool = False,
         fits: Callable[[Mapping[str, str]], bool] = lambda cells: True,
+        specialties: Callable[[Mapping[str, str]], Sequence[str] | None] | None = None,
     ) -> None:
         self.tables, self.column, self.prefix, self.owner, self.shown = tables, column, prefix, owner, shown
-        self.fits = fits
+        self.fits, self.specialties = fits, specialties
 
 
 class OneOf:

@@ -25,7 +25,7 @@ from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
 from hero_forge.engine.tables.table import BANDS, ROLLED, TableFile
 from hero_forge.engine.tables.terms import Term
 from hero_forge.engine.text.units import Units
-from hero_forge.engine.text.words import slug
+from hero_forge.engine.text.words import slug, split_list
 from hero_forge.rules.shared.kits import CONTENTS, KitRow
 from hero_forge.rules.shared.names import NameParts
 from hero_forge.rules.shared.spells import DescribedSpell
@@ -232,6 +232,7 @@ class WeaponRow(ItemRow):
             "skills",
             shown=True,
             fits=lambda skill: skill.get("group") == "Fighting" and skill["id"] != "dodge",
+            specialties=lambda skill: split_list(skill.get("specialties", "")) if skill.get("kind") else None,
         ),
         Pattern(r"(?P<id>\w+)(:[^|]+)?", "melee_weapon:Spear"),
     ]
