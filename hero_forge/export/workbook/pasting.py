@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import defaultdict
+from collections.abc import Container
 from io import StringIO
 from typing import Any, get_args
 
@@ -13,6 +14,7 @@ from hero_forge.engine.tables.changes import Cells
 from hero_forge.engine.tables.rows import Status
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import listed, slug
+from hero_forge.export.daggers import DAGGER
 from hero_forge.export.workbook.cells import trimmed
 from hero_forge.export.workbook.rows import (
     HIDDEN,
@@ -21,12 +23,16 @@ from hero_forge.export.workbook.rows import (
     WorksheetReader,
     column_letters,
 )
+from hero_forge.gamemaster.tables.cell_words import name_of, names_for
 from hero_forge.gamemaster.tables.columns import columns
-from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, taken_ids
+from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, starting_cells, taken_ids
+from hero_forge.gamemaster.tables.typed_cells import CellReader
+from hero_forge.gamemaster.tables.wording import worded_columns
 
 SEPARATORS = {"\t": "Tabs", ";": "Semicolons", ",": "Commas"}
 LEFT_OUT = "-"
 UNMATCHED = ""
+MARKS = "Yours"  # the heading of the table editor's own column
 _MAX_LETTERS = 2_000_000
 
 Copied = dict[int, list[str]]
@@ -39,6 +45,7 @@ class PastedRow:
     after: Cells
     was_hidden: bool
     hidden: bool
+    guessed: tuple[str, ...] = ()  # the columns of an added row that have the table's commonest figures
 
     @property
     def changed_columns(self) -> list[str]:
@@ -47,6 +54,20 @@ class PastedRow:
     @property
     def changes_anything(self) -> bool:
         return bool(self.changed_columns) or self.hidden != self.was_hidden
+
+
+class _Reader(WorksheetReader):
+    """It knows columns by the table editor's headings too, and tells of them by those."""
+
+    def __init__(self, game: AnyGame, file: TableFile[Any], tables: Tables) -> None:
+        super().__init__(game, file, tables)
+        self._titles = {column.name: column.title for column in worded_columns(game, file)}
+        self._names |= {slug(title): name for name, title in self._titles.items()}
+        self._names.setdefault(slug(MARKS), LEFT_OUT)
+
+    def fault(self, row: int, column: str, cause: str) -> None:
+        title = column and f", {self._titles.get(column, column.capitalize())}"
+        self.faults.append(f"Pasted row {row}{title}: {cause}")
 
 
 class Paste:
@@ -59,12 +80,17 @@ class Paste:
         self._game = game
         self._file = file
         self._tables = tables
-        self._reader = WorksheetReader(game, file, tables)
+        self._reader = _Reader(game, file, tables)
+        self._columns = {each.name: each for each in worded_columns(game, file)}
+        self._cell_readers = {
+            name: CellReader(each, names_for(game, tables, file, each))
+            for name, each in self._columns.items()
+        }
+        self._starting = starting_cells(game, file)
         self._current = tables.cells_by_id(file)
         self._ids_by_name = defaultdict(list)
         for id, cells in self._current.items():
-            if cells.get("name"):
-                self._ids_by_name[slug(cells["name"])].append(id)
+            self._ids_by_name[slug(name_of(cells))].append(id)
         self._splits = {separator: _split(text, separator) for separator in SEPARATORS}
         self.separator = max(SEPARATORS, key=self._likelihood)
         self.header = 0  # the number of its row, if there is one
@@ -104,7 +130,7 @@ class Paste:
     def rows(self) -> list[PastedRow]:
         """A row with no id is found by its name, or else added. Raises Refused, with what to put right."""
         places = self._places()
-        reader = WorksheetReader(self._game, self._file, self._tables)
+        reader = _Reader(self._game, self._file, self._tables)
         every: dict[int, Cells] = {
             number: {name: _at(row, place) for name, place in places.items()}
             for number, row in self.body.items()
@@ -119,14 +145,14 @@ class Paste:
             name = slug(cells.get("name", ""))
             if not by_id:
                 cells = self._identified(reader, number, cells, taken)
-            lines.append(line := reader.line(number, cells))
+            lines.append(line := reader.line(number, self._as_filed(cells)))
             same = line.cells["id"] if by_id or line.cells["id"] in self._current else f"named {name}"
             if (by_id or name) and first_at.setdefault(same, number) != number:
                 reader.fault(number, "", f"It repeats row {first_at[same]}.")
         reader.check_new_ids(lines)
         self._check_thousands(reader, given)
         reader.refuse_faults("Correct the rows and copy them again.")
-        return [self._pasted(line.cells) for line in lines]
+        return [self._pasted(line.cells, places) for line in lines]
 
     def _likelihood(self, separator: str) -> tuple[int, bool, bool, int]:
         rows = self._splits[separator].values()
@@ -176,15 +202,41 @@ class Paste:
         """The cells of a row with no id, and the id. An empty cell of such a row changes nothing."""
         filled = {column: cell for column, cell in cells.items() if cell}
         name = filled.get("name", "")
-        ids = self._ids_by_name.get(slug(name), [])
+        ids = self._meant(filled, self._ids_by_name.get(slug(name), []))
         if not name:
             reader.fault(number, "", "It has neither a name nor an id.")
         elif len(ids) > 1:
-            reader.fault(number, "", f"Several rows are named “{name}”. Give its id: {listed(ids, 'or')}.")
+            reader.fault(number, "", f"Several rows are named “{name}”. Add a column that tells them apart.")
         elif ids:
-            return filled | {"id": ids[0], "name": self._current[ids[0]]["name"]}
+            return filled | {"id": ids[0], "name": self._current[ids[0]].get("name", "")}
         taken.add(id := free_id(name, taken))
         return filled | {"id": id}
+
+    def _meant(self, cells: Cells, ids: list[str]) -> list[str]:
+        """Of rows that share a name: one that is just as given, or else those of the same kind and owner."""
+        if len(ids) < 2:
+            return ids
+
+        def differing(id: str) -> set[str]:
+            filed = self._as_filed({**cells, "id": id})
+            after = self._reader.line(0, {name: filed[name] for name in filed if name != HIDDEN}).cells
+            return {name for name in cells if after.get(name, "") != self._current[id].get(name, "")} - {
+                "name"
+            }
+
+        telling = {name for name, each in self._columns.items() if each.kind in ("reference", "choice")}
+        differences = {id: differing(id) for id in ids}
+        same = [id for id in ids if not differences[id]]
+        alike = [id for id in ids if not differences[id] & telling]
+        return same if len(same) == 1 else alike or ids
+
+    def _as_filed(self, cells: Cells) -> Cells:
+        current = self._current.get(cells["id"], {})
+        filed = dict(cells)
+        for name in cells.keys() & self._columns.keys() - {"id"}:
+            words = cells[name].removesuffix(DAGGER).strip() if name == "name" else cells[name]
+            filed[name] = self._cell_readers[name].cell(words, current.get(name, ""))
+        return filed
 
     def _check_thousands(self, reader: WorksheetReader, given: dict[int, Cells]) -> None:
         """Whoever writes 1,5 for one and a half may well write 1.200 for twelve hundred."""
@@ -197,14 +249,20 @@ class Paste:
                 if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", cell):
                     reader.fault(number, name, f"“{cell}” could be thousands. Write it without the point.")
 
-    def _pasted(self, cells: Cells) -> PastedRow:
+    def _pasted(self, cells: Cells, given: Container[str]) -> PastedRow:
         after = dict(cells)
         id = cells["id"]
         hidden = after.pop(HIDDEN) == "yes"
+        guessed = {}
         if id not in self._current:
-            after |= {name: cell for name, cell in HOUSE_RULE.items() if not after.get(name)}
+            guessed = {
+                name: cell
+                for name, cell in self._starting.items()
+                if not after.get(name) and (name not in given or self._columns[name].required)
+            }
+            after |= guessed | {name: cell for name, cell in HOUSE_RULE.items() if not after.get(name)}
         was_hidden = id in self._tables.changes(self._file).hidden
-        return PastedRow(self._current.get(id, {}), after, was_hidden, hidden)
+        return PastedRow(self._current.get(id, {}), after, was_hidden, hidden, tuple(guessed))
 
 
 def _split(text: str, separator: str) -> Copied:

@@ -14,6 +14,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.gamemaster.campaigns.settings import setting_faults
 from hero_forge.gamemaster.tables.checks import TableFault, check_tables, checking_tables
 from hero_forge.gamemaster.tables.row_use import RowKey
+from hero_forge.gamemaster.tables.specialties import lost_specialties
 
 
 def table_faults(game: AnyGame, campaign: Campaign) -> list[TableFault]:
@@ -73,7 +74,7 @@ def draft_faults(
 ) -> list[TableFault]:
     """With `rows`, as if no others waited: one fault can hide another."""
     draft = draft_of(campaign) if rows is None else taking_rows(_applied(campaign), draft_of(campaign), rows)
-    return _faults(game, _over_latest(campaign, draft))
+    return _faults(game, campaign, _over_latest(campaign, draft))
 
 
 def checking_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Stepwise[None]:
@@ -88,7 +89,7 @@ def with_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Campaign:
     applied = _applied(campaign)
 
     def faults_with(rows: Collection[RowKey]) -> list[TableFault]:
-        return _faults(game, _settled(game, campaign, taking_rows(applied, draft, rows)))
+        return _faults(game, campaign, _settled(game, campaign, taking_rows(applied, draft, rows)))
 
     # Those that waited before come first, as the likeliest to be at fault.
     waited = set(waiting_rows(campaign))
@@ -100,9 +101,11 @@ def with_draft(game: AnyGame, campaign: Campaign, draft: Changes) -> Campaign:
     return replace(edited, draft=draft if differing_rows(_applied(edited), draft) else {})
 
 
-def _faults(game: AnyGame, campaign: Campaign) -> list[TableFault]:
+def _faults(game: AnyGame, before: Campaign, campaign: Campaign) -> list[TableFault]:
     """Sound tables may still lack a row that an option is set to, and then could not be saved."""
-    return table_faults(game, campaign) or [
+    if faults := table_faults(game, campaign):
+        return faults
+    return lost_specialties(game, game.tables_for(before), game.tables_for(campaign)) or [
         TableFault("", "", "", f"One of your Options needs that row: without it, {fault}.")
         for fault in setting_faults(game, replace(campaign, banned={}))
     ]

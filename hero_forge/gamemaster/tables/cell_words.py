@@ -84,6 +84,8 @@ def pieces_of(info: ColumnInfo, cell: str) -> list[Piece]:
     for entry in entries(info, cell):
         for at, each in enumerate(entry.split(info.form.between) if info.form.between else [entry]):
             id, rest = _id_and_rest(each)
+            if rest[:1].isspace() and not re.fullmatch(info.form.pattern, each):
+                id, rest = each, ""  # words that name no row
             beside = rest.strip().removeprefix(_mark(info)).strip()
             pieces.append(Piece(id, _ANY if beside == "*" else beside, at > 0))
     return pieces
@@ -116,11 +118,19 @@ def cell_in_words(info: ColumnInfo, cell: str, names: Names) -> str:
         return "; ".join(_text_in_words(info, each, names) for each in entries(info, cell))
     words = ""
     for id, beside, joined in pieces_of(info, cell):
-        name = names.get(id, id)
+        name = name_for(info, id, names)
         amount = f"×{beside}" if beside and _mark(info) == "*" else beside
         words += f" {joining_word(info)} " if joined else "; "
         words += f"{name} ({amount})" if amount[:1].isalpha() else f"{name} {amount}".strip()
     return words.removeprefix("; ")
+
+
+def name_for(info: ColumnInfo, id: str, names: Names) -> str:
+    return names.get(id) or (in_words(id) if info.form else id)
+
+
+def example_in_words(info: ColumnInfo, names: Names) -> str:
+    return cell_in_words(info, info.example, names)
 
 
 def _text_in_words(info: ColumnInfo, entry: str, names: Names) -> str:

@@ -67,6 +67,15 @@ def faults_without_trial(game: AnyGame, changes: Changes) -> list[TableFault]:
     return at_once(_checking_rows(game, Tables(game.about.id, changes)))
 
 
+def reference_faults(game: AnyGame, tables: Tables, file: File) -> list[TableFault]:
+    """Those of one table, whatever else is wrong."""
+    merged = _Merged(game, tables)
+    referring = (column for column in columns(game, file) if column.references)
+    return list(
+        islice((fault for each in referring for fault in _references(merged, file, each)), MAX_FAULTS)
+    )
+
+
 def _checking_rows(game: AnyGame, tables: Tables) -> Stepwise[list[TableFault]]:
     for stage in _sizes, _cells, _relations:
         if faults := list(islice(stage(game, tables), MAX_FAULTS)):

@@ -125,7 +125,7 @@ def test_quotation_marks_stay_whether_or_not_the_cell_was_quoted():
         ("Name\tPrice\nKite\t2\nkite\t3", "row 3: It repeats row 2"),
         ("Id\tName\ntorch\tLight\n\tTorch", "row 3: It repeats row 2"),
         ("Name\tHidden\nTorch\tperhaps", "yes, no or empty"),
-        ("Name;Weight;Price\nKite;0,5;1.200", "row 2, column price: “1.200” could be thousands"),
+        ("Name;Weight;Price\nKite;0,5;1.200", "row 2, Price in pence: “1.200” could be thousands"),
         ("Name\n" + "a\n" * 5_000, "5,000 rows"),
     ],
     ids=range(9),
@@ -136,7 +136,7 @@ def test_rows_that_cannot_be_told_apart_are_refused(text, cause):
 
 
 def test_a_name_that_several_rows_have_needs_an_id():
-    with pytest.raises(Refused, match=r"Several rows are named “Crafter”.*barbarian_crafter"):
+    with pytest.raises(Refused, match=r"Several rows are named “Crafter”.*tells them apart"):
         paste("Name\tHelp\nCrafter\tMakes things", "occupations", "rq3").rows()
 
 

@@ -11,7 +11,9 @@ from hero_forge.gamemaster.tables.cell_words import (
     as_switch,
     cell_in_words,
     cell_of,
+    example_in_words,
     joining_word,
+    name_for,
     pieces_of,
     typed_text,
 )
@@ -75,7 +77,7 @@ class TextCellInput(CellInput):
         elif info.kind in ("whole number", "number") and len(info.title) <= _SHORT_TITLE and not info.help:
             self.span = QUARTER
         self.box = CellEdit(info.title, self._send_tidied)
-        like = f"Like {info.example}" if info.example else ""
+        like = f"Like {example_in_words(info, {})}" if info.example else ""
         self.box.setPlaceholderText(like or ("With semicolons between them" if info.many else ""))
         return self.box
 
@@ -181,7 +183,7 @@ class ListCellInput(CellInput):
         for at, (id, beside, joined) in enumerate(self._pieces):
             if at == len(self._chips):
                 self._add_chip()
-            name = names.get(id, id)
+            name = name_for(self.info, id, names)
             amount = self.amounts[at]
             self.names[at].say(f"{joining_word(self.info)} {name}" if joined else name)
             amount.write(beside)

@@ -1,6 +1,5 @@
 """One table as the editor has it, and the edits that can be made to its rows."""
 
-import re
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,8 +10,9 @@ from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, chang
 from hero_forge.engine.tables.rows import BORROWED
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.export.workbook.pasting import PastedRow
+from hero_forge.gamemaster.tables.cause_words import cause_in_words
 from hero_forge.gamemaster.tables.cell_checks import entries
-from hero_forge.gamemaster.tables.cell_words import Names, name_of, names_for
+from hero_forge.gamemaster.tables.cell_words import Names, names_for
 from hero_forge.gamemaster.tables.checks import NEEDS_A_ROW, ColumnInfo, TableFault, children
 from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, starting_cells, taken_ids
@@ -24,7 +24,6 @@ from hero_forge.ui.widgets.sliced_job import FloatingJob
 
 FAULT, WAITS, UNFINISHED, HIDDEN = "Fault", "Waits", "Unfinished", "Hidden"
 _CHECKING = "Checking your change"
-_NAMED_IN_A_CAUSE = re.compile(r"((?:overlaps|needs|for|in|or|,) “)(\w+)(?=”)")
 
 
 def is_borrowed(cells: Cells) -> bool:
@@ -136,10 +135,7 @@ class DraftTable:
         return ""
 
     def cause_in_words(self, fault: TableFault) -> str:
-        """The checks name tables and rows as a file does."""
-        names = {file.name: file.title or in_words(file.name) for file in self.document.game.table_files}
-        names |= {id: name_of(cells) for id, cells in self.all.items()}
-        return _NAMED_IN_A_CAUSE.sub(lambda found: found[1] + names.get(found[2], found[2]), fault.cause)
+        return cause_in_words(self.document.game, self.edited_tables, self.file, fault.column, fault.cause)
 
     def is_in_no_book(self, info: ColumnInfo) -> bool:
         """Whether a column only steers the program, so that there is nothing to check it against."""

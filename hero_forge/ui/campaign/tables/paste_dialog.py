@@ -1,19 +1,24 @@
 """What pasting would do to a table, shown before it is done."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QWidget
 
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.tables.changes import TableChanges
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted, listed
 from hero_forge.export.workbook.pasting import LEFT_OUT, SEPARATORS, Paste, PastedRow
 from hero_forge.export.workbook.rows import HIDDEN
+from hero_forge.gamemaster.tables.cause_words import cause_in_words
 from hero_forge.gamemaster.tables.cell_checks import cell_fault
-from hero_forge.gamemaster.tables.cell_words import cell_in_words
+from hero_forge.gamemaster.tables.cell_words import cell_in_words, name_of
+from hero_forge.gamemaster.tables.checks import reference_faults
 from hero_forge.gamemaster.tables.columns import ColumnInfo
+from hero_forge.gamemaster.tables.specialties import lost_specialties
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.widgets.controls import STRETCH, Label, row
 from hero_forge.ui.widgets.dialogs import Dialog
@@ -46,6 +51,7 @@ class PasteDialog(Dialog):
         self.matches = matches
         self.changes = changes
         self.targets: dict[int, ComboBox] = {}  # by the place of the pasted column
+        self._rows = rows
         self._columns = rows.columns
         self._names = {each.name: rows.targets(each) for each in self._columns}
         self._paste = paste
@@ -103,7 +109,8 @@ class PasteDialog(Dialog):
             found = []
             self.refusal.say(str(refusal), "warning")
         self._pasted = [each for each in found if each.changes_anything]
-        lines = [line for each in self._pasted for line in _lines(each, self._columns, self._names)]
+        faults = _faults(self._rows, self._pasted)
+        lines = [line for each in self._pasted for line in _lines(each, self._columns, self._names, faults)]
         lines.sort(key=lambda line: line[1] != _FAULT)
         self.changes.write(lines)
         faulty = [number for number, line in enumerate(lines) if line[1] == _FAULT]
@@ -130,21 +137,42 @@ def summary_of(rows: Sequence[PastedRow]) -> str:
     return listed(f"{counted(count, 'row')} {how}" for how, count in counts.items() if count) + "."
 
 
+def _faults(rows: DraftTable, pasted: Sequence[PastedRow]) -> dict[tuple[str, str], str]:
+    """In words, by row and column."""
+    game, before = rows.document.game, rows.edited_tables
+    own = {each.after["id"]: each.after for each in pasted}
+    changes = TableChanges({**rows.changes.rows, **own}, rows.changes.hidden)
+    after = Tables(game.about.id, {**before.all_changes, rows.table: changes})
+    found = *reference_faults(game, after, rows.file), *lost_specialties(game, before, after)
+    causes = {(fault.row, fault.column): fault.cause for fault in found if fault.table == rows.table}
+    for info in rows.columns:
+        for id, cells in own.items():
+            if cause := cell_fault(info, cells.get(info.name, "")):
+                causes[id, info.name] = cause
+    worded = cache(partial(cause_in_words, game, after, rows.file))
+    return {(id, column): worded(column, cause) for (id, column), cause in causes.items()}
+
+
 def _lines(
-    pasted: PastedRow, columns: Sequence[ColumnInfo], names: Mapping[str, Mapping[str, str]]
+    pasted: PastedRow,
+    columns: Sequence[ColumnInfo],
+    names: Mapping[str, Mapping[str, str]],
+    faults: Mapping[tuple[str, str], str],
 ) -> list[tuple[str, ...]]:
     """One for each cell that changes or has a fault, and one if the row is hidden or shown."""
-    name = pasted.before.get("name") or pasted.after.get("name") or pasted.after["id"]
+    name = name_of(pasted.before or pasted.after)
     changed = pasted.changed_columns
     how = "Changed" if pasted.before else "Added"
     lines: list[tuple[str, ...]] = []
     for column in columns:
         before, after = pasted.before.get(column.name, ""), pasted.after.get(column.name, "")
-        fault = cell_fault(column, after)
+        fault = faults.get((pasted.after["id"], column.name))
         before, after = (cell_in_words(column, each, names[column.name]) for each in (before, after))
         if fault:
             lines.append((name, _FAULT, column.title, before, fault))
-        elif column.name in changed:
+        elif column.name in pasted.guessed:
+            lines.append((name, "Filled in", column.title, before, after))
+        elif column.name in changed and column.name != "id":
             lines.append((name, how, column.title, before, after or "(empty)"))
     if pasted.hidden != pasted.was_hidden:
         lines.append((name, "Hidden" if pasted.hidden else "Shown again", "", "", ""))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTableView
 
 from hero_forge.engine.tables.changes import Cells
 from hero_forge.export.daggers import DAGGER
+from hero_forge.export.workbook.pasting import MARKS
 from hero_forge.gamemaster.tables.cell_words import cell_in_words, name_of
 from hero_forge.ui.campaign.tables.draft_table import FAULT, HIDDEN, WAITS, DraftTable, is_borrowed
 from hero_forge.ui.widgets.controls import Index
@@ -28,7 +29,7 @@ class _Lines:
         self._columns = [(each, rows.targets(each)) for each in rows.columns if each.name not in _NOT_SHOWN]
         self._columns.sort(key=lambda pair: pair[0].name != "damage")  # first, to be seen without scrolling
         self._worded: dict[str, list[str]] = {}
-        self.headings = ["Name", "Yours", *(each.title for each, _ in self._columns)]
+        self.headings = ["Name", MARKS, *(each.title for each, _ in self._columns)]
 
     def line(self, id: str) -> list[str]:
         """The name, what the campaign did to the row, and its cells."""

@@ -59,8 +59,8 @@ def test_the_separator_and_the_header_can_be_corrected(player, editor):
     choose(dialog.separator, "\t")
     choose(dialog.header, "yes")
     choose(dialog.targets[0], "name")
-    assert ["Kite, red", "Fault", "Price in pence", "", "It cannot be empty."] in shown(dialog.changes)
-    assert dialog.summary.text() == "1 row added. 2 faults will need mending afterwards."
+    assert ["Kite, red", "Filled in", "Weight in pounds", "", "1"] in shown(dialog.changes)
+    assert dialog.summary.text() == "1 row added."
     dialog.reject()
     assert not editor.rows.document.draft
 
