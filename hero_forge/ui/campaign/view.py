@@ -15,7 +15,7 @@ from hero_forge.ui.campaign.characters.tab import CharactersTab
 from hero_forge.ui.campaign.rules.allowed import AllowedTab
 from hero_forge.ui.campaign.rules.options import OptionsTab
 from hero_forge.ui.campaign.rules.summary import SummaryTab
-from hero_forge.ui.campaign.tables.fault_words import asking_for_the_rest, fault_in_words
+from hero_forge.ui.campaign.tables.fault_words import asking_for_the_rest, fault_in_words, waiting_in_words
 from hero_forge.ui.campaign.tables.tab import TablesTab
 from hero_forge.ui.campaign.tables.to_check import ToCheckTab
 from hero_forge.ui.documents.campaign_document import CampaignDocument
@@ -24,13 +24,14 @@ from hero_forge.ui.documents.open_campaigns import OpenCampaigns
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.busy import busy
-from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, row
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hint, panel, reveal, row
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.layout_now import lay_out_now
+from hero_forge.ui.widgets.report_box import ReportBox, show_report
 from hero_forge.ui.widgets.sliced_job import FloatingJob
 from hero_forge.ui.widgets.theme import font, serif
-from hero_forge.ui.widgets.unsent import finish_typing
+from hero_forge.ui.widgets.unsent import Unsent, finish_typing, unsent_in
 
 _TITLES = {
     "summary": "Summary",
@@ -156,6 +157,8 @@ class CampaignView(QWidget):
                 "Choose one…", lambda: self._campaigns.with_latest(document.campaign, lambda _: None)
             )
             self.notice.say(words, "warning", choose)
+        elif left := self._typing_left_behind():
+            self._show_typing(*left)
         elif faults := document.faults:
             self._show_faults(faults)
         elif unreadable := self._campaigns.files.unreadable(document.campaign, besides=document.path):
@@ -164,6 +167,32 @@ class CampaignView(QWidget):
             self.notice.say(words, "warning", Action("Move it to the bin", lambda: self._move_to_bin(path)))
         else:
             self._notice_bar.hide()
+
+    def _typing_left_behind(self) -> tuple[str, Unsent] | None:
+        """What a tab that is not in view has refused, with that tab's id."""
+        refused = [each for each in unsent_in(self.window()) if each.refusal]
+        others = ((id, tab) for id, tab in self._made.items() if id != self.tabs.current)
+        return next(
+            ((id, each) for id, tab in others for each in refused if tab.isAncestorOf(each.box)), None
+        )
+
+    def _show_typing(self, tab: str, unsent: Unsent) -> None:
+        def show() -> None:
+            self.tabs.choose(tab)
+            unsent.box.setFocus()
+            reveal(unsent.box, unsent.box.rect())
+
+        def discard() -> None:
+            unsent.discard()
+            self.refresh_notice()
+
+        words = f"What you typed in {_TITLES[tab]} is not saved.\n{unsent.complaint}"
+        self.notice.say(words, "error", Action("Show", show), Action("Discard it", discard))
+
+    def _ask_to_discard(self) -> None:
+        report = ReportBox("Rows that wait", [("Rows that wait", waiting_in_words(self.document))])
+        words = "Your other changes stay, and Undo brings these back."
+        show_report(self, "Discard what waits", words, report, "Discard", self.document.discard)
 
     def _move_to_bin(self, path: Path) -> None:
         self._window_notice.attempt(lambda: self._campaigns.files.folder.delete(path))
@@ -182,13 +211,15 @@ class CampaignView(QWidget):
                 words += " Your latest edit has a fault of its own."
         else:
             rows = "1 row waits" if waiting == 1 else f"{waiting:,} rows wait"
-            words = f"All is saved, but {rows} for a fault to be mended. Your other changes apply."
+            words = f"{rows} for a fault to be mended, and will not be lost. Your other changes apply."
         more = f" And {counted(len(faults) - 1, 'more fault')}." if faults[1:] else ""
         actions = []
         if any(file.name == fault.table for file in document.game.table_files):
             actions.append(Action("Show", lambda: self.show_row(fault.table, fault.row)))
-        if waiting:
-            actions.append(Action("Discard it" if waiting == 1 else "Discard them", document.discard))
+        if list(document.waiting) == [(fault.table, fault.row)]:  # the banner names it
+            actions.append(Action("Discard it", document.discard))
+        elif waiting:
+            actions.append(Action("Discard it…" if waiting == 1 else "Discard them…", self._ask_to_discard))
         if not clashing and (request := asking_for_the_rest(document, faults)):
             self.notice.say(request, "accent", *actions)
         else:

@@ -50,7 +50,8 @@ class SettingInput(QWidget):
                 lambda words: settle(self._question.parse(words.strip()) if words.strip() else None)
             )
         self.refusal: Banner | None = None  # made when it is first needed
-        caption = Label(question.label, font(14, True), wrap=True)
+        unit = f" ({question.unit})" if isinstance(question, Count) and question.unit else ""
+        caption = Label(question.label + unit, font(14, True), wrap=True)
         self._body = column(caption, self.box, hint(question.help), STRETCH, gap=4)
         self.setLayout(self._body)
 

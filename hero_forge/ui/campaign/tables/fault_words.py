@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.engine.text.words import listed
 from hero_forge.gamemaster.tables.cell_words import name_of
 from hero_forge.gamemaster.tables.checks import TableFault
@@ -20,6 +21,19 @@ def fault_in_words(document: CampaignDocument, fault: TableFault) -> str:
     row = fault.row and f"“{name_of(rows.all.get(fault.row, {'id': fault.row}))[:80]}”"
     column = "" if fault.column == "id" else rows.title_of(fault.column)
     return f"{', '.join(filter(None, [rows.title, row, column]))}: {rows.cause_in_words(fault)}"
+
+
+def waiting_in_words(document: CampaignDocument) -> list[str]:
+    """Each row that waits, and what discarding does to it."""
+    lines = []
+    for table in dict.fromkeys(table for table, _ in document.waiting):
+        rows = DraftTable(document, table)
+        applied = document.campaign.tables.get(table, TableChanges()).applied_to(rows.shipped)
+        every = applied | rows.all
+        for id in (id for each, id in document.waiting if each == table):
+            fate = "goes back to how it was" if id in applied else "is deleted"
+            lines.append(f"{rows.title}: “{name_of(every.get(id, {'id': id}))}” {fate}.")
+    return lines
 
 
 def asking_for_the_rest(document: CampaignDocument, faults: Sequence[TableFault]) -> str:

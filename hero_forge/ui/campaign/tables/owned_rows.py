@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from hero_forge.gamemaster.tables.cell_words import name_of
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.campaign.tables.row_form import RowForm
-from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hairline, row
+from hero_forge.ui.widgets.controls import STRETCH, Button, Label, RemovingButton, column, hairline, row
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.theme import serif
@@ -26,7 +26,7 @@ class OwnedRows(QWidget):
         self.list.chosen.connect(self._chosen)
         self.add = Button("Add one", self._add, "link")
         self.add.setAccessibleName(f"Add to {rows.title}")
-        self.remove = Button("", self._remove, "link")
+        self.remove = RemovingButton("", self._remove, "link")
         head = row(Label(rows.title, serif(18), "accent"), STRETCH, self.remove, self.add)
         self._body = column(head, hairline(), self.list, gap=4)
         self.setLayout(self._body)

@@ -20,13 +20,17 @@ from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.busy import busy
-from hero_forge.ui.widgets.controls import STRETCH, Button, column, row
+from hero_forge.ui.widgets.controls import STRETCH, Button, RemovingButton, column, row
 from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.painting import text_width
 from hero_forge.ui.widgets.sliced_job import FloatingJob
+from hero_forge.ui.widgets.theme import font
 from hero_forge.ui.widgets.unsent import finish_typing
 
 _WORKBOOKS = "Workbooks (*.xlsx)"
+_CHANGED = "  ·  changed"
+_MENU_EDGES = 48
 
 
 class TablesTab(QWidget):
@@ -41,7 +45,8 @@ class TablesTab(QWidget):
         self.rows = self._every[0]
         self.tables = ComboBox("Table")
         self.search = LineEdit("Search the table", "Search")
-        self.tables.setMinimumWidth(200)
+        widest = max(text_width(rows.title + _CHANGED, font(14)) for rows in self._every)
+        self.tables.setMinimumWidth(widest + _MENU_EDGES)
         self.tables.activated.connect(lambda: self.go(self.tables.currentData()))
         self.search.textEdited.connect(lambda: self.refresh())
         self.grid = RowGrid()
@@ -52,19 +57,20 @@ class TablesTab(QWidget):
         self.add = Button("Add…", lambda: self._ask_name(""), "accented")
         self.copy = Button("Copy…", lambda: self._ask_name(self.grid.current))
         self.hide_row = Button("Hide", lambda: self.rows.toggle_hidden(self.grid.current))
-        self.reset = Button("Reset", lambda: self.rows.reset(self.grid.current))
+        self.reset = RemovingButton("Reset", lambda: self.rows.reset(self.grid.current))
         self.paste = Button("Paste rows", self._paste)
         self.paste.setToolTip("Rows copied from a spreadsheet, with their header")
         self.export = Button("Export workbook…", self._export)
         self.take = Button("Import workbook…", self._import)
         tools = row(self.add, self.copy, self.hide_row, self.reset, STRETCH, self.paste, gap=6)
-        sides = row(column(row(self.tables, self.search), self.grid, tools), self.pane, gap=16)
+        # The buttons are above the rows and the banners below, so that a banner never moves a button.
+        sides = row(column(row(self.tables, self.search), tools, self.grid), self.pane, gap=16)
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)
         head = heading(
             "Tables", "Put in the figures from your book, or your house rules.", self.export, self.take
         )
-        self.setLayout(column(head, self.notice, sides, gap=14, margins=MARGINS))
+        self.setLayout(column(head, sides, self.notice, gap=14, margins=MARGINS))
 
     def go(self, table: str, id: str = "") -> None:
         finish_typing()
@@ -82,7 +88,7 @@ class TablesTab(QWidget):
     def _draw(self, id: str) -> None:
         changed = self._document.draft
         names = [
-            (rows.table, f"{rows.title}  ·  changed" if rows.table in changed else rows.title)
+            (rows.table, rows.title + _CHANGED if rows.table in changed else rows.title)
             for rows in self._every
         ]
         self.tables.write(names, self.rows.table)
