@@ -9,10 +9,10 @@ from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.export.workbook.pasting import Paste
 from hero_forge.gamemaster.campaigns.tables import draft_faults, table_faults, with_draft
-from hero_forge.gamemaster.tables.cause_words import cause_in_words
 from hero_forge.gamemaster.tables.cell_checks import cell_fault
 from hero_forge.gamemaster.tables.cell_words import cell_in_words, name_of, names_for
 from hero_forge.gamemaster.tables.columns import file_named
+from hero_forge.gamemaster.tables.plain_causes import cause_in_words
 from hero_forge.gamemaster.tables.typed_cells import CellReader
 from hero_forge.gamemaster.tables.wording import worded_columns
 from hero_forge.rules import GAMES, load_game

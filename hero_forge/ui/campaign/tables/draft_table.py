@@ -10,12 +10,12 @@ from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, chang
 from hero_forge.engine.tables.rows import BORROWED
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.export.workbook.pasting import PastedRow
-from hero_forge.gamemaster.tables.cause_words import cause_in_words
 from hero_forge.gamemaster.tables.cell_checks import entries
 from hero_forge.gamemaster.tables.cell_words import Names, names_for
 from hero_forge.gamemaster.tables.checks import NEEDS_A_ROW, ColumnInfo, TableFault, children
 from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, starting_cells, taken_ids
+from hero_forge.gamemaster.tables.plain_causes import cause_in_words
 from hero_forge.gamemaster.tables.row_copy import with_copy
 from hero_forge.gamemaster.tables.wording import in_words, worded_columns
 from hero_forge.ui.documents.campaign_document import CampaignDocument

@@ -27,6 +27,9 @@ def waiting_in_words(document: CampaignDocument) -> list[str]:
     """Each row that waits, and what discarding does to it."""
     lines = []
     for table in dict.fromkeys(table for table, _ in document.waiting):
+        if all(file.name != table for file in document.game.table_files):
+            lines.append(f"The rows of “{table[:80]}”, a table that this game lacks, are deleted.")
+            continue
         rows = DraftTable(document, table)
         applied = document.campaign.tables.get(table, TableChanges()).applied_to(rows.shipped)
         every = applied | rows.all

@@ -13,11 +13,11 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted, listed
 from hero_forge.export.workbook.pasting import LEFT_OUT, SEPARATORS, Paste, PastedRow
 from hero_forge.export.workbook.rows import HIDDEN
-from hero_forge.gamemaster.tables.cause_words import cause_in_words
 from hero_forge.gamemaster.tables.cell_checks import cell_fault
 from hero_forge.gamemaster.tables.cell_words import cell_in_words, name_of
 from hero_forge.gamemaster.tables.checks import reference_faults
 from hero_forge.gamemaster.tables.columns import ColumnInfo
+from hero_forge.gamemaster.tables.plain_causes import cause_in_words
 from hero_forge.gamemaster.tables.specialties import lost_specialties
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.widgets.controls import STRETCH, Label, row

@@ -136,6 +136,7 @@ def test_a_waiting_table_that_the_game_lacks_can_be_discarded(player, home):
     settle()
     (discard,) = player.window.screens.campaign.notice.buttons
     player.press(discard)
+    player.press(player.dialog().go)
     assert on_disk(home) == OURS
 
 
