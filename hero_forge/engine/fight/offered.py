@@ -41,10 +41,11 @@ def _attack(fighter: AnyFighter, arm: Wielded) -> Deed:
         act.actor.attack(x, act, arm, act.target, defence)
 
     chance, shots = fighter.attack_chance(arm), fighter.shots_left(arm)
+    figures = fighter.delay_with(arm), fighter.arm_figures(arm), "" if shots is None else f"{shots} left"
     return Deed(
         arm.id, "attack", arm.name, run,
-        chance=chance, figures=fighter.arm_figures(arm) + ("" if shots is None else f", {shots} left"),
-        barred=fighter.why_idle or fighter.why_cannot_attack(arm) or chance.barred, at="foe",
+        chance=chance, figures=", ".join(filter(None, figures)),
+        barred=fighter.why_idle or fighter.why_unready(arm) or chance.barred, at="foe",
         fields=partial(fighter.attack_fields, arm), defences=defences,
         basis=(arm.basis, fighter.borrowed_rules),
     )  # fmt: skip
@@ -54,18 +55,21 @@ def recoveries(fighter: AnyFighter) -> Iterator[Deed]:
     """Each takes a turn."""
     for condition in fighter.conditions:
         if condition.id == PRONE:
-            run = partial(_recover, condition, "stands up")
+            run = partial(_recover, condition, None)
             yield Deed(PRONE, "other", "Stand up", run, barred=fighter.why_idle or fighter.why_cannot_stand())
         elif arm := next((arm for arm in fighter.arms if DROPPED + arm.item == condition.id), None):
-            run = partial(_recover, condition, f"has the {arm.name.lower()} again")
+            run = partial(_recover, condition, arm)
             label = f"Get the {arm.name.lower()} back"
             yield Deed(condition.id, "other", label, run, about=condition.about, barred=fighter.why_idle)
 
 
-def _recover(condition: Condition, words: str, x: Exchange, act: Act[AnyFighter]) -> None:
+def _recover(condition: Condition, arm: Wielded | None, x: Exchange, act: Act[AnyFighter]) -> None:
     actor = act.actor
     if actor.recover(x, condition):
         x.affect(actor, condition.ends())
+        if arm and arm.kind != "shield":
+            actor.take_in_hand(x, arm)
+        words = f"has the {arm.name.lower()} again" if arm else "stands up"
         x.conclude(lambda: Words(f"{actor.name} {words}"))
     else:
         x.conclude(lambda: Words(f"{actor.name} tries in vain", condition.name, "bad"))

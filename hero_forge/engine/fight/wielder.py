@@ -44,16 +44,29 @@ class Wielder(Afflicted[H], Generic[H, W]):
     def shots_left(self, arm: W) -> int | None:
         return None if arm.shots is None else max(arm.shots + self.state.counts.get(SHOTS + arm.supply, 0), 0)
 
-    def why_unready(self, arm: W) -> str:
-        if arm.points and self.points_left(arm) <= 0:
-            return f"{arm.name} broken"
-        if dropped := (self._known or self._status).conditions.get(DROPPED + arm.item):
-            return dropped.name
-        return "None left" if arm.shots is not None and not self.shots_left(arm) else ""
+    def is_broken(self, arm: W) -> bool:
+        return bool(arm.points) and self.points_left(arm) <= 0
 
-    def why_cannot_attack(self, arm: W) -> str:
-        """A game may want one that is ready to be drawn first."""
-        return self.why_unready(arm)
+    @property
+    def broken_arms(self) -> list[W]:
+        worn = any(id.startswith(WEAR) for id in self.state.counts)
+        return list(filter(self.is_broken, self.arms)) if worn else []
+
+    def why_lost(self, arm: W) -> str:
+        """That it is broken, or has been dropped."""
+        if self.is_broken(arm):
+            return f"{arm.name} broken"
+        dropped = (self._known or self._status).conditions.get(DROPPED + arm.item)
+        return dropped.name if dropped else ""
+
+    def why_unready(self, arm: W) -> str:
+        return self.why_lost(arm) or (
+            "None left" if arm.shots is not None and not self.shots_left(arm) else ""
+        )
+
+    def delay_with(self, arm: W) -> str:
+        """In words, what it costs to attack with one that is not in hand."""
+        return ""
 
     def wear(self, x: Exchange, arm: W, points: int, why: str = "") -> None:
         """As a consequence. One with no points of its own, such as a fist, takes no harm."""
@@ -80,6 +93,9 @@ class Wielder(Afflicted[H], Generic[H, W]):
             left = self.shots_left(arm) or 0
             if x.follows("shot", lambda: Words("One missile used", f"{max(left - 1, 0)} left")) and left:
                 x.affect(self, arm.shoots())
+        self.take_in_hand(x, arm)
+
+    def take_in_hand(self, x: Exchange, arm: W) -> None:
         if self.state.marks.get(IN_HAND) != arm.id:
             x.affect(self, Effect("mark", IN_HAND, text=arm.id))
 

@@ -1,1 +1,1 @@
-"""An exchange of blows. The fighter is built up in layers: `wounds`, then `arms`, then `fighter`."""
+"""An exchange of blows. The fighter is built up in layers: `wounds`, `hands`, `arms`, then `fighter`."""

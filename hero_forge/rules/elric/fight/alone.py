@@ -93,7 +93,9 @@ def _attack(x: Exchange, act: Act[Attacker]) -> None:
     arm = next(arm for arm in fighter.arms if arm.id == values["arm"])
     chance = fighter.aimed(arm, values).plus(act.whole_modifier, "modifier")
     refuse_if(fighter.why_unready(arm) or fighter.attack_chance(arm).barred, arm.name)
-    fighter.wield(x, arm)
+    if not (arm is fighter.other_hand and fighter.state.used.get("riposte")):
+        fighter.draws_first(x, arm)
+        fighter.wield(x, arm)
     grade = fighter.swing(x, arm, chance, (), "")
     if grade in GRADES:
         clash = clash_of(fighter, grade, str(values["answer"]))

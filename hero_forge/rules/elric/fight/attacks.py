@@ -7,13 +7,15 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.fight.fighter import IN_HAND, Turn
+from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.saved.fight import Reply
-from hero_forge.rules.elric.fight.arms import RANKS, Arm, Armed
+from hero_forge.engine.text.words import capitalised
+from hero_forge.rules.elric.fight.arms import RANKS, Armed
 from hero_forge.rules.elric.fight.blows import FUMBLE, MISS, roll_attack
 from hero_forge.rules.elric.fight.conditions import AIM
 from hero_forge.rules.elric.fight.fumbles import Fumbling
+from hero_forge.rules.elric.fight.hands import Arm
 from hero_forge.rules.elric.fight_tables import RANGES
 
 ATTACKS, SPLIT = "attacks", "split"
@@ -25,6 +27,7 @@ DRAWS = "draws"
 """Used in a round: how often a weapon was drawn, reloaded or picked up."""
 LEAST_SHARE = 50
 _USUAL_RANGE = "normal"
+_DELAY = f"drawn: {RANKS} ranks later"
 
 
 class Attacker(Armed):
@@ -57,9 +60,22 @@ class Attacker(Armed):
             chance.times(band.percent / 100, "range")
         return chance
 
+    def delay_with(self, arm: Arm) -> str:
+        return _DELAY if self.must_draw(arm) else ""
+
+    def draws_first(self, x: Exchange, arm: Arm) -> bool:
+        """Whether it is not in hand, and the gamemaster lets that cost its ranks."""
+        if not self.must_draw(arm):
+            return False
+        when = f"The attack comes at {self.next_turn(arm, RANKS).words}. Untick if it was in hand already"
+        if not x.follows("draw", lambda: Words(capitalised(_DELAY), when)):
+            return False
+        self.take_in_hand(x, arm)
+        x.affect(self, Effect("use", DRAWS, 1))
+        return True
+
     def wield(self, x: Exchange, arm: Arm) -> None:
-        if self.state.marks.get(IN_HAND) != arm.id:
-            x.affect(self, Effect("mark", IN_HAND, text=arm.id))
+        self.take_in_hand(x, arm)
         x.affect(self, Effect("use", ATTACKS, 1))
 
     def swing(self, x: Exchange, arm: Arm, chance: Chance, friends: Sequence[Armed], foe: str) -> str:
@@ -69,7 +85,7 @@ class Attacker(Armed):
         grade, loosed = roll_attack(x, self, arm, chance), True
         self.use_up(x, AIM, ATTACK)  # before a fumble, which may cost the next attack
         if grade == MISS:
-            x.conclude(lambda: Words(f"{self.name} misses {foe}".rstrip(), f"{arm.name} {chance.shown}"))
+            x.conclude(lambda: Words(f"{self.name} misses {foe}".rstrip()))
         elif grade == FUMBLE:
             fumbling = Fumbling(x, self, arm, friends, attacking=True)
             result, loosed = fumbling.roll(), not fumbling.missile_kept
@@ -97,10 +113,10 @@ class Attacker(Armed):
             return "No magic points to spare"
         return super().why_unready(arm)
 
-    def next_turn(self, arm: Arm | None) -> Turn:
+    def next_turn(self, arm: Arm | None, later: int = 0) -> Turn:
         """Each of the round's attacks and draws has put it off."""
         used = self.state.used
-        return self.turn_with(arm, RANKS * (used.get(ATTACKS, 0) + used.get(DRAWS, 0)))
+        return self.turn_with(arm, RANKS * (used.get(ATTACKS, 0) + used.get(DRAWS, 0)) + later)
 
     def follow_up(self, x: Exchange, arm: Arm, foe: str) -> None:
         """The next attack of a split skill, a quick weapon or a beast's routine."""

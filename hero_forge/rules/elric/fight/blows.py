@@ -5,7 +5,8 @@ from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.deeds import Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.saved.events import Effect
-from hero_forge.rules.elric.fight.arms import COVER, Arm, Armed
+from hero_forge.rules.elric.fight.arms import COVER, Armed
+from hero_forge.rules.elric.fight.hands import Arm
 from hero_forge.rules.elric.fight.wounds import Blow, overcomes
 from hero_forge.rules.elric.fight_tables import CRITICAL, EXCHANGES, IMPALE, SUCCESS, UNDEFENDED, Clash
 from hero_forge.rules.elric.health import DODGES
@@ -86,7 +87,7 @@ def riposte_arm(x: Exchange, defender: Armed, parried_with: str, foe: str) -> Ar
     weapon = defender.weapon
     if defender.down or defender.state.used.get("riposte") or (weapon and weapon.two_handed):
         return None
-    arm = defender.other_hand(weapon) if weapon and weapon.id == parried_with else weapon
+    arm = defender.other_hand if weapon and weapon.id == parried_with else weapon
     if not arm or arm.at_range or arm.kind == "natural" or defender.why_unready(arm):
         return None
     if defender.attack_chance(arm).barred:

@@ -6,10 +6,10 @@ from typing import Any, Self
 
 from hero_forge.engine.belongings.conditions import ATTACK, DAMAGE, FOE_ATTACK, PRONE, UNCONSCIOUS, Condition
 from hero_forge.engine.fields import Field
-from hero_forge.engine.fight.chance import Chance, Level
+from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.fight.fighter import IN_HAND, blow_title
+from hero_forge.engine.fight.fighter import blow_title
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.saved.fight import Reply
 from hero_forge.engine.text.words import capitalised, slug
@@ -17,7 +17,7 @@ from hero_forge.rules.elric import borrowed
 from hero_forge.rules.elric.fight import powers
 from hero_forge.rules.elric.fight.aid import aid_deeds
 from hero_forge.rules.elric.fight.alone import lone_deeds
-from hero_forge.rules.elric.fight.arms import RANKS, SHOT_AT, Arm
+from hero_forge.rules.elric.fight.arms import RANKS, SHOT_AT
 from hero_forge.rules.elric.fight.attacks import ATTACKS, DRAWS, SPLIT, Attacker
 from hero_forge.rules.elric.fight.blows import (
     FUMBLE,
@@ -31,11 +31,12 @@ from hero_forge.rules.elric.fight.blows import (
 )
 from hero_forge.rules.elric.fight.conditions import FALLEN, STUNNED, UNAWARE
 from hero_forge.rules.elric.fight.fumbles import LOST, NEAR, Fumbling
+from hero_forge.rules.elric.fight.hands import Arm
 from hero_forge.rules.elric.fight.wounds import Blow
 from hero_forge.rules.elric.fight_tables import GRADES, SUCCESS
 from hero_forge.rules.elric.health import DODGES
 
-_RIPOSTE = "Riposte"
+_RIPOSTE, _LATER = "Riposte", f"{RANKS} ranks later"
 
 
 class ElricFighter(Attacker):
@@ -64,8 +65,7 @@ class ElricFighter(Attacker):
         return self.defences_against(arm.kind, act.defence_modifier)
 
     def best_arm(self, target: Self) -> Arm | None:
-        ready = (arm for arm in self.arms if not self.why_unready(arm))
-        return next((arm for arm in ready if not self.modified(Chance(1), *arm.roles).barred), None)
+        return self.best_usable
 
     # An exchange
 
@@ -73,6 +73,10 @@ class ElricFighter(Attacker):
         """A riposte is at full skill, and is not one of the round's attacks."""
         parts = int(act.values.get(SPLIT, 1))
         riposte = _is_riposte(act, arm)
+        if not riposte and self.draws_first(x, arm):
+            x.reply(Reply(self.id, _LATER, target.id, arm.id, self.next_turn(arm).order))
+            x.conclude(lambda: Words(f"{self.name} draws the {arm.name.lower()}"))
+            return
         if not riposte:
             self.wield(x, arm)
         if parts > 1:
@@ -138,8 +142,7 @@ class ElricFighter(Attacker):
 
     def own_deeds(self) -> Sequence[Deed]:
         deeds = [*aid_deeds(self), *lone_deeds(self)]
-        held = self.in_hand
-        if spare := [arm for arm in self.ready_weapons if arm is not held or arm.at_range]:
+        if spare := [arm for arm in self.ready_weapons if self.must_draw(arm) or arm.at_range]:
             weapon = Field("arm", "Weapon", spare[0].id, choices=[(arm.id, arm.name) for arm in spare])
             about = f"The attack comes {RANKS} DEX ranks later."
             deed = partial(Deed, about=about, barred=self.why_idle, fields=lambda _: [weapon])
@@ -150,7 +153,7 @@ class ElricFighter(Attacker):
         x.affect(self, Effect("use", DRAWS, 1))
         turn = self.next_turn(arm)
         if x.follows("later", lambda: Words(f"{self.name} can still act", f"At {turn.words}")):
-            x.reply(Reply(self.id, f"{RANKS} ranks later", deed=arm.id if arm else "", order=turn.order))
+            x.reply(Reply(self.id, _LATER, deed=arm.id if arm else "", order=turn.order))
 
     def recover(self, x: Exchange, condition: Condition) -> bool:
         lost = "" if condition.id == PRONE else self.state.marks.get(LOST + condition.id, NEAR)
@@ -175,8 +178,8 @@ class ElricFighter(Attacker):
         self.run_their_course(x)
         self._freshen(x)
         super().end_fight(x)
-        if self.lost_weapon and (spares := self.ready_weapons):
-            x.affect(self, Effect("mark", IN_HAND, text=spares[0].id))
+        if (weapons := self.ready_weapons) and self.must_draw(weapons[0]):
+            self.take_in_hand(x, weapons[0])
 
     def _freshen(self, x: Exchange) -> None:
         if defended := self.state.counts.get(DODGES):
@@ -191,6 +194,6 @@ def _is_riposte(act: Act[Any], arm: Arm) -> bool:
 def _draw(x: Exchange, act: Act[ElricFighter]) -> None:
     fighter = act.actor
     arm = next(arm for arm in fighter.arms if arm.id == act.values["arm"])
-    x.affect(fighter, Effect("mark", IN_HAND, text=arm.id))
+    fighter.take_in_hand(x, arm)
     fighter.act_later(x, arm)
     x.conclude(lambda: Words(f"{fighter.name} readies the {arm.name.lower()}"))

@@ -12,9 +12,10 @@ from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.saved.fight import Reply
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.elric.fight.arms import Arm, Armed
+from hero_forge.rules.elric.fight.arms import Armed
 from hero_forge.rules.elric.fight.blows import clash_of, roll_attack, roll_damage
 from hero_forge.rules.elric.fight.conditions import FALLEN
+from hero_forge.rules.elric.fight.hands import Arm
 from hero_forge.rules.elric.fight.wounds import Blow
 from hero_forge.rules.elric.fight_tables import GRADES, MELEE_FUMBLES, MISSILE_FUMBLES, UNDEFENDED, Mishap
 from hero_forge.rules.elric.hero import BAREHEADED

@@ -4,8 +4,9 @@ from hero_forge.engine.fight.chance import resistance
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.elric.fight.arms import Arm, Armed
+from hero_forge.rules.elric.fight.arms import Armed
 from hero_forge.rules.elric.fight.conditions import STUNNED
+from hero_forge.rules.elric.fight.hands import Arm
 from hero_forge.rules.elric.fight.wounds import RESISTANCE_LIMITS, overcomes
 
 

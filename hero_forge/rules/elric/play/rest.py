@@ -7,7 +7,7 @@ from hero_forge.engine.belongings.conditions import DEAD, UNCONSCIOUS, begun_by
 from hero_forge.engine.dice import Dice, Handful, parse_dice
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.fight.wielded import WEAR
+from hero_forge.engine.fight.wielded import IN_HAND, WEAR
 from hero_forge.engine.play.alone import event_of
 from hero_forge.engine.play.rules import Move
 from hero_forge.engine.roller import Roller
@@ -15,6 +15,7 @@ from hero_forge.engine.saved.events import Effect, Event, rounds_pass
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric.fight.fighter import ElricFighter
 from hero_forge.rules.elric.fight.fumbles import ended_by
+from hero_forge.rules.elric.fight.hands import DRAWN
 from hero_forge.rules.elric.fight_tables import HEALING
 from hero_forge.rules.elric.health import FAINTED
 
@@ -43,6 +44,8 @@ def rest_moves(fighter: ElricFighter) -> Iterator[Move]:
 
 def _repairs(fighter: ElricFighter) -> tuple[Effect, ...]:
     worn = [Effect("count", id, -n) for id, n in fighter.state.counts.items() if n and id.startswith(WEAR)]
+    if fighter.broken_arms:  # the best weapon takes the spare's place again
+        worn += Effect("mark", DRAWN), Effect("mark", IN_HAND)
     return *worn, *(each.ends() for each in ended_by(fighter, "mending"))
 
 
@@ -99,5 +102,6 @@ def _rest(x: Exchange, fighter: ElricFighter, time: str, hours: int, healing: Di
     for condition in map(begun_by, list(state.conditions.values())):
         if condition.down and not condition.spell and condition.id != DEAD.id:
             x.affect(fighter, condition.ends())
-    detail = f"{counted(regained, 'hit point')} and {counted(magic, 'magic point')} regained"
+    gains = [counted(n, what) for n, what in ((regained, "hit point"), (magic, "magic point")) if n]
+    detail = f"{' and '.join(gains)} regained" if gains else ""
     x.conclude(lambda: Words(f"Rested for {time}", detail, "good"))

@@ -172,8 +172,8 @@ class Contender(Fighter[Combatant, Arm]):
         tempered = sum([each.amount for each, _ in self.bearing_on("weapon_quality", arm.role)])
         return max(self.points_left(arm) + tempered, 1) if breaks else 0
 
-    def wield(self, x: Exchange, arm: Arm) -> None:
-        super().wield(x, arm)
+    def take_in_hand(self, x: Exchange, arm: Arm) -> None:
+        super().take_in_hand(x, arm)
         if arm.fills_right_hand and self.state.marks.get(_RIGHT_HAND) != arm.item:
             x.affect(self, Effect("mark", _RIGHT_HAND, text=arm.item))
 
