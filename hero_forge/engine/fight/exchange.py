@@ -52,6 +52,8 @@ class Exchange:
     second fumble; it then stands for the latest.
     """
 
+    cause = ""  # of the wounds that are being dealt, where no deed tells it
+
     def __init__(self, chance: Random) -> None:
         self._random = chance.random
         self.replies: list[Reply] = []

@@ -151,7 +151,9 @@ class Fighter(Tactician[H, W]):
         for modifier, cause in self.modifiers(HARM_EACH_ROUND):
             if not self.dead:
                 dice = parse_dice(modifier.dice.removeprefix("=") or str(modifier.amount))
+                x.cause = cause.name
                 self.harm(x, max(x.roll("harm", cause.name, dice), 0))
+                x.cause = ""
         state = self.state
         timed = [begun_by(effect) for effect in state.conditions.values() if effect.amount]
         if timed or state.used:

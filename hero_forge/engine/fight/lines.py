@@ -54,6 +54,8 @@ class Total:
     key: str
     sum: Sum
     ticked: bool
+    whose: str = ""  # a name, when everybody is dealt with in turn
+    cause: str = ""
 
 
 WorkedLine = Throw | Total | Consequence
@@ -66,7 +68,9 @@ def in_full(line: WorkedLine) -> str:
         lead = "From " if _is_number(line) and working[:1].isdigit() else ""
         return f"{_thrown(line)}. {lead}{working}" if working else _thrown(line)
     if isinstance(line, Total):
-        return _unless_overruled(line, _summed(line.sum))
+        whose = f"{line.whose}: " if line.whose not in line.sum.caption else ""
+        cause = f" from {line.cause}" if line.cause else ""
+        return _unless_overruled(line, whose + _summed(line.sum) + cause)
     head, working = line.words[:2]
     rolls = [box.shown for throw in line.throws for box in throw.boxes]
     told = all(roll in working.replace(",", " ").split() for roll in rolls)
@@ -122,7 +126,7 @@ def _is_in_sum(throw: Throw, later: Sequence[WorkedLine]) -> bool:
 def _followed(line: Consequence, said: str, names: Container[str]) -> str:
     """With whom it befell, unless the conclusion ends with them."""
     whose = line.words.working.partition(": ")[0]
-    named = whose in names and f"{whose.casefold()}. " not in said
+    named = whose in names and f"{whose.casefold()}. " not in said and whose not in line.words.head
     return _unless_overruled(line, line.words.head + f" ({whose})" * named)
 
 

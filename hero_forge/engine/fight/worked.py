@@ -134,7 +134,8 @@ class Worked(Exchange):
 
     def adds_up(self, key: str, sum: Callable[[], Sum]) -> bool:
         own = self._new_key(key)
-        self._latest[key] = total = Total(own, sum(), own not in self._unticked)
+        whose = self.whose[1] if self.whose else ""
+        self._latest[key] = total = Total(own, sum(), own not in self._unticked, whose, self.cause)
         self.lines.append(total)
         return total.ticked
 
