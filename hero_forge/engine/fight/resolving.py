@@ -10,6 +10,7 @@ from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, refuse_if
 from hero_forge.engine.fight.exchange import Words
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.order import WAITING, progress
+from hero_forge.engine.fight.reviving import tell_of_revival
 from hero_forge.engine.fight.riding import has_fallen, unseat_riders
 from hero_forge.engine.fight.worked import Thrower, Worked
 from hero_forge.engine.records import record
@@ -72,6 +73,8 @@ def resolve(
     worked = Worked(dice, unticked)
     worked.conclusion = Words(f"{after[choices.actor].name}: {deed.label}")
     worked.run(lambda: deed.run(worked, act_of(deed, choices, after, sides)))
+    for id in list(worked.effects):
+        tell_of_revival(worked, fighters[id], after[id])
     _follow_falls(worked, fighters, after)
     return Outcome(worked, after, choices.actor if deed.kind in _TAKE_A_TURN else "")
 

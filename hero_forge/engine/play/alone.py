@@ -7,6 +7,7 @@ from hero_forge.engine.fields import Values, filled
 from hero_forge.engine.fight.deeds import Act, Deed, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import AnyFighter
+from hero_forge.engine.fight.reviving import tell_of_revival
 from hero_forge.engine.fight.worked import Thrower, Worked, asking
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Event
@@ -40,6 +41,7 @@ def work_out(
     act = Act(actor, target, values=filled(deed.fields(target), values), modifier=modifier)
     worked.conclusion = Words(deed.label)
     worked.run(lambda: deed.run(worked, act))
+    tell_of_revival(worked, fighter, actor)
     return worked
 
 
