@@ -184,3 +184,41 @@ def test_a_round_in_which_nobody_acted_costs_nothing_when_the_fight_ends():
     tired = ring["Arlan"].fatigue
     ring.end("fight")
     assert (ring["Bandit"].hit_points, ring["Arlan"].fatigue) == (5, tired)
+
+
+def test_the_log_says_once_who_burns_and_dies_and_why():
+    ring = Ring([elric.rhan(POW=16, spells="flames_of_kakatal")], [elric.guard()])
+    ring.do("Rhan", "Flames of Kakatal", "Guard")
+    ring.do("Guard", "hit", dice=[5, 1], damage=10, impale=True)
+    ring.end(dice=[1])
+    assert ring.editor.fight.log[-1].gist == ("Guard: 3 wound from Flames of Kakatal", "Guard: Dying")
+    ring.end(dice=[1])
+    assert ring.editor.fight.log[-1].gist[1:] == ("Guard: Dead",)
+    assert "Flames" in ring.editor.fight.log[-1].gist[0]
+
+
+@pytest.mark.parametrize("untick", [(), ("revives",)])
+def test_healing_that_wakes_a_friend_says_so_and_may_be_overruled(untick):
+    ring = Ring([elric.archer(), elric.guard()])
+    ring.do("Guard", "hit", dice=[5, 1], damage=11, impale=True)
+    ring.do("Archer", "first_aid", "Guard", dice=[30, 3], untick=untick)
+    assert ring.editor.fight.log[-1].gist[-1].endswith("Guard can act again")
+    assert ring["Guard"].down == bool(untick)
+
+
+def test_a_major_wound_still_bars_the_shield_of_one_who_is_unconscious():
+    ring = Ring([elric.guard()])
+    ring.do("Guard", "hit", dice=[24, 1], damage=11, impale=True)
+    play = ring.play("Guard")
+    assert play.condition().startswith("Unconscious, major wound")
+    assert play.chance(play.hero.scores.skills["full_shield"]) == 0
+
+
+def test_a_torang_hero_is_no_less_hindered_for_being_senseless():
+    play = make("torang", fill=True).play
+    body, chances = play.gauges()[0], []
+    for left in 1, 0:
+        state = play.state.copy()
+        state.take(Effect("count", body.id, left - body.current))
+        chances.append(play.after(state).fighter.attack_chance(play.fighter.arms[0]).value)
+    assert chances[0] == chances[1] < play.fighter.arms[0].attack

@@ -215,7 +215,7 @@ def dying():
     ring = Ring([rhan(), archer()], [guard()])
     ring.do("Rhan", "hit", dice=[15, 10], damage=14)
     ring.end()
-    assert names(ring["Rhan"]) == ["Dying"]
+    assert names(ring["Rhan"]) == ["Dying", "Major wound: Disfigured"]
     return ring
 
 
@@ -230,8 +230,9 @@ def test_the_dying_are_dead_after_the_next_round():
 def test_the_dying_live_if_brought_to_one_hit_point():
     ring = dying()
     ring.do("Archer", "first_aid", "Rhan", dice=[30, 1])
+    assert "Rhan is no longer dying" in ring.editor.fight.log[-1].gist
     ring.end()
-    assert names(ring["Rhan"]) == ["Unconscious"]
+    assert names(ring["Rhan"]) == ["Unconscious", "Major wound: Disfigured"]
 
 
 def test_an_unticked_wound_leaves_nothing():
@@ -268,7 +269,7 @@ def test_the_prompt_names_the_chance_that_is_rolled():
 def test_an_hour_wakes_the_unconscious():
     table = Table()
     table.do("hit", 15, 10, damage=11)
-    assert table.play.condition() == "Unconscious"
+    assert table.play.condition() == "Unconscious, major wound: disfigured"
     table.do("rest_hours", hours=1)
     assert (table.play.condition(), table.gauge().current) == ("Major wound: Disfigured", 2)
 
@@ -279,5 +280,5 @@ def test_a_riposte_that_was_let_go_leaves_the_next_attack_a_plain_one(lapses, in
     assert ring.do("Guard", "Short Spear", "Rhan", "Broadsword", [33, 9]).replies
     if lapses:
         ring.editor.apply(passing(ring.editor.fight, ring.editor.fighters, ring["Rhan"].id))
-    ring.do("Rhan", "Dagger", "Guard", dice=[95])
+    ring.do("Rhan", "Dagger", "Guard", dice=[] if lapses else [95])  # a plain one begins with a draw
     assert ring["Rhan"].in_hand.name == in_hand

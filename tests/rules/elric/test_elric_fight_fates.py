@@ -23,7 +23,7 @@ def test_lost_constitution_takes_its_hit_points_in_the_same_blow(damage, left, f
     worked = ring.do("Rhan", "hit", dice=[85, 98, 6], damage=damage)
     assert fate in [each.words.head for each in worked.consequences]
     for fighter in ring["Rhan"], saved(ring, "Rhan"):
-        assert (fighter.hit_points, names(fighter)) == (left, [fate])
+        assert (fighter.hit_points, names(fighter)[0]) == (left, fate)
     ring.editor.undo()
     assert ring["Rhan"].hit_points == 14
 
@@ -62,6 +62,6 @@ def test_one_whom_lasting_flames_fell_dies_at_the_end_of_the_next_round():  # EL
     ring = Ring([rhan()], [guard()])
     ring["Rhan"].take(Condition("flames", "Flames", modifies=shifted(14, HARM_EACH_ROUND), rounds=1).begins())
     ring.end(dice=[15, 10])
-    assert names(ring["Rhan"]) == ["Dying"]
+    assert names(ring["Rhan"])[0] == "Dying"
     ring.end()
     assert ring["Rhan"].dead

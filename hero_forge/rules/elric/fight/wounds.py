@@ -84,14 +84,12 @@ class Mortal(Measured[W]):
             x.affect(self, Effect("tick", skill))
 
     def ailments(self) -> Sequence[Condition]:
-        harm = self._bodily_harm()
+        harm = () if self.bodiless else (*self._collapse(), *self._maiming())
         return (*harm, DRAINED) if self.is_drained else harm
 
-    def _bodily_harm(self) -> Sequence[Condition]:
+    def _collapse(self) -> Sequence[Condition]:
         """Only the worst counts."""
         state, left = self.state, self.hit_points
-        if self.bodiless:
-            return ()
         fate = DYING if state.marks.get(_LAST_ROUNDS) else DEAD
         if left <= 0 and fate.id not in state.overruled:
             return (fate,)
@@ -99,6 +97,10 @@ class Mortal(Measured[W]):
         spent = left <= 2 and left < self.full_hit_points and not self.unfeeling
         if (spent or state.marks.get(FAINTED)) and UNCONSCIOUS.id not in state.overruled:
             return (UNCONSCIOUS,)
+        return ()
+
+    def _maiming(self) -> Sequence[Condition]:
+        state = self.state
         if major := [wound for wound in state.wounds.values() if wound.location == MAJOR]:
             modifies = scaled(0, SHIELD) if any(_NO_SHIELD in wound.details for wound in major) else ()
             down = bool(state.marks.get(DISABLED))
@@ -257,7 +259,7 @@ class Mortal(Measured[W]):
 
     def _die_if_unsaved(self, x: Exchange) -> None:
         """One whose dying was overruled keeps the mark, as without it 0 hit points are death."""
-        dies = Words("Dies", "Not brought to 1 hit point in time", "awful")
+        dies = Words(DEAD.name, "Not brought to 1 hit point in time", "awful")
         if self.hit_points > 0 or (self.has(DYING.id) and x.follows("dies", lambda: dies)):
             x.affect(self, Effect("mark", _LAST_ROUNDS))
 

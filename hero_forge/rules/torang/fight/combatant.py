@@ -138,8 +138,11 @@ class Combatant(Fighter[Being, Arm]):
             found += [hindrances.in_doubt] if is_hindered(self.left(will), will.threshold) else []
         ended += [conditions.COLLAPSED] if magic and self.left(magic) <= 0 else []
         found += [conditions.OVERLOADED] if self._overloaded else []
-        # One who is woken, or overruled, is hindered as before.
-        return ended if any(each.id not in self.state.overruled for each in ended) else found
+        if worst := next((each for each in ended if each.id not in self.state.overruled), None):
+            # The hindrances go unnamed, but no chance may rise for being worse off.
+            modifies = tuple(each for condition in (worst, *found) for each in condition.modifies)
+            return [replace(each, modifies=modifies) if each is worst else each for each in ended]
+        return found
 
     @property
     def bled(self) -> int:
