@@ -100,6 +100,8 @@ def glance_at(play: Play[Any]) -> Glance:
     conditions, chips, disabled, gauge = play.fighter.conditions, [], set(), None
     with suppress(Waiting):
         gauge = next(iter(play.gauges()), None)
+        broken = {arm.item: Chip(f"{arm.name} broken", "plain") for arm in reversed(play.fighter.broken_arms)}
+        chips = list(broken.values())
         wounds = play.state.wounds.values()
         targets = play.targets() if wounds else []
         told = {_part_of(each) for each in conditions}
