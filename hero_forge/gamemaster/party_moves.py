@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.experience import roll_ticks, ticked
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.conditions import UNCONSCIOUS
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fields import Field, Values, filled
 from hero_forge.engine.play.rules import Move
@@ -122,13 +123,15 @@ def _regained(before: Evaluation, after: Evaluation) -> tuple[str, str]:
         if gauge.id in now and now[gauge.id].current != gauge.current
     ]
     was, left = ({each.id: each.name for each in it.play.conditions()} for it in (before, after))
-    if over := [name for id, name in was.items() if id not in left]:
-        changes.append(f"Over: {listed(over)}")
+    if UNCONSCIOUS.id in was.keys() - left.keys() and not after.play.fighter.down:
+        changes.append("Comes round")
+    if over := [f"“{name}”" for id, name in was.items() if id not in (*left, UNCONSCIOUS.id)]:
+        changes.append(f"End of {listed(over)}")
     if begun := [name for id, name in left.items() if id not in was]:
         changes.append(f"Now: {listed(begun)}")
     event = after.character.log[-1]
     told = ": ".join(filter(None, [event.title, event.detail]))
-    return (" · ".join(changes), told) if changes else ("No gauge has changed.", told)
+    return (" · ".join(changes), told) if changes else ("No change", told)
 
 
 def experience(party: Sequence[Evaluation]) -> PartyMove:

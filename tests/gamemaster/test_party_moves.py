@@ -3,6 +3,7 @@
 import pytest
 
 from hero_forge.editing.editor import Editor
+from hero_forge.engine.belongings.conditions import UNCONSCIOUS
 from hero_forge.engine.play import actions
 from hero_forge.engine.roller import NeedsDice
 from hero_forge.engine.saved.events import Effect
@@ -43,6 +44,13 @@ def test_a_rest_says_what_was_regained_or_why_not():
     move, full = named(party, "Rest"), hurt.evaluation.hero.scores.numbers["magic_points"]
     assert move.tried(0, hurt.evaluation, {}, None).words == f"{full.label} {full.value - 3} to {full.value}"
     assert move.tried(1, party[1].evaluation, {}, None) == ("Brenna is dead.", "", None)
+
+
+def test_a_rest_says_plainly_who_comes_round_and_who_is_as_before():
+    party = [suffer(person("elric", "Arlan"), UNCONSCIOUS.begins()), person("elric", "Brenna")]
+    move = named(party, "Rest for hours")
+    told = [move.tried(at, each.evaluation, {}, None)[:2] for at, each in enumerate(party)]
+    assert told == [("Comes round", "Rested for 6 hours"), ("No change", "Rested for 6 hours")]
 
 
 def test_those_without_a_move_are_excused():
