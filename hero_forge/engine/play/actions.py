@@ -4,6 +4,7 @@ from typing import Any
 
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.play.rules import Gauge, Play
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import ARCHIVED, Effect, Event, Wound
 from hero_forge.engine.scores import Score
@@ -13,6 +14,12 @@ from hero_forge.engine.text.numbers import Number, signed
 def free_roll(expression: str, dice: Roller) -> Event:
     total, working = dice.add_up(expression, "Free roll")
     return Event(parse_dice(expression).shown, working, str(total))
+
+
+def roll_against(play: Play[Any], score: Score, modifier: int, dice: Roller) -> Event:
+    if why := play.why_unrollable(score):
+        raise Refused(why)
+    return play.test(score, modifier, dice)
 
 
 def set_gauge(gauge: Gauge, value: int) -> Event:

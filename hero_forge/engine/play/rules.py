@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from hero_forge.engine.belongings.conditions import Condition, named_in_a_row
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.fight.wielded import SHOTS, WEAR
+from hero_forge.engine.fight.wielded import DROPPED, SHOTS, WEAR, Wielded
 from hero_forge.engine.play.fighting import H, Lookups
 from hero_forge.engine.play.money import change_money, money_fields
 from hero_forge.engine.records import record
@@ -177,6 +177,23 @@ class Play(Lookups[H], ABC):
     def can_roll(self, figure: AnyScore) -> bool:
         """A click on any other number shows its parts."""
         return True
+
+    @cached_property
+    def out_of_use(self) -> Mapping[str, Wielded]:
+        """By the id of each attack and parry whose every weapon is broken or dropped, one of them."""
+        fighter = self.fighter
+        if not (fighter.broken_arms or any(id.startswith(DROPPED) for id in self.state.conditions)):
+            return {}
+        lost = {arm.item: arm for arm in fighter.arms if fighter.why_lost(arm)}
+        uses = [(it.id, each.item.id) for each in self.at_hand() for it in (each.attack, each.parry) if it]
+        possible = {id for id, item in uses if item not in lost}
+        return {id: lost[item] for id, item in uses if id not in possible}
+
+    def why_unrollable(self, score: Score) -> str:
+        if not (arm := self.out_of_use.get(score.id)):
+            return ""
+        cure = "Raise its gauge once it is mended" if self.fighter.is_broken(arm) else "Get it back first"
+        return f"{self.fighter.why_lost(arm)}. {cure}."
 
     @abstractmethod
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:

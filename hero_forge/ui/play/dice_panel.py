@@ -93,7 +93,7 @@ class DicePanel(QFrame):
         action: PlayAction
         shown = score.shown
         if isinstance(score, Score):
-            action = partial(play.test, score, modifier)
+            action = partial(actions.roll_against, play, score, modifier)
             with suppress(Waiting):  # the roll says so itself
                 shown = chance_shown(score, play.rolled_at(score, modifier), play)
         else:

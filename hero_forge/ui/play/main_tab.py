@@ -84,6 +84,22 @@ class HealthCard(Card):
             ask_move(self, self.document, hit, {"location": part})
 
 
+class WoundsCard(Card):
+    """A body fills its column, so the health card's wounds move here, where a new one is seen."""
+
+    def __init__(self, document: CharacterDocument, health: HealthCard) -> None:
+        self._health, self._holder = health, column()
+        super().__init__(document, title("Open wounds"), self._holder)
+        self.hide()
+
+    def draw(self) -> None:
+        health = self._health
+        wanted = bool(health.wounds.rows) and not (health.body.isHidden() and health.boxes.isHidden())
+        if wanted and self._holder.indexOf(health.wounds) < 0:
+            self._holder.addWidget(health.wounds)
+        show_if(self, wanted)
+
+
 class WeaponsCard(Card):
     def __init__(self, document: CharacterDocument, roll: RollScore) -> None:
         self.scores = RollView(document, "Weapons", WeaponLayout, roll)
@@ -146,4 +162,5 @@ class MainTab(TwoColumns):
         self.conditions = ConditionsCard(document)
         self.weapons = WeaponsCard(document, roll)
         self.skills = SkillsCard(document, roll)
-        super().__init__([self.health, self.spells], [self.conditions, self.weapons, self.skills], (44, 56))
+        right = self.conditions, WoundsCard(document, self.health), self.weapons, self.skills
+        super().__init__([self.health, self.spells], right, (44, 56))

@@ -11,6 +11,7 @@ from hero_forge.engine.fight.chance import Chance, Level, resistance
 from hero_forge.engine.fight.deeds import Deed
 from hero_forge.engine.play.fighting import Arm, ArmHeadings
 from hero_forge.engine.play.rules import FLOOR, Bound, Gauge, Move, Play
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.events import Effect, Event, State
 from hero_forge.engine.scores import AnyScore, DiceScore, Score, percent
@@ -231,8 +232,10 @@ class ElricPlay(Play[Adventurer]):
         return hindrance(self.hero.body(), self.hero.bareheaded)
 
     def _hindered(self, values: Values, dice: Roller) -> Event:
-        roll = dice.roll("1D100", "Hindrance").total
         skill = self.hero.skill(str(values["skill"]))
+        if why := self.why_unrollable(skill):
+            raise Refused(why)
+        roll = dice.roll("1D100", "Hindrance").total
         event = self._test(skill, int(values["modifier"]), dice, halved=roll <= self._hindrance)
         return replace(
             event, detail=f"{event.detail} · hindrance {d100_face(roll)} against {self._hindrance}%"

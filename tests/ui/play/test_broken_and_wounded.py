@@ -1,0 +1,38 @@
+"""What a broken weapon and a fresh wound look like at the table."""
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from hero_forge.engine.saved.events import Effect, Event
+from hero_forge.ui.fight.lineup import glance_at
+from tests.support import make
+from tests.ui.play.test_chances import listed
+from tests.ui.play_seat import Seat
+from tests.ui.player import settle
+
+
+def befall(seat, *effects):
+    seat.play.document.edit(lambda editor: editor.record(Event("A mishap", effects=effects)))
+    settle()
+
+
+@pytest.mark.parametrize("game", ["elric", "rq3", "rqaig", "harn"])  # no rule of Torang breaks a weapon
+def test_a_broken_weapon_says_so_and_is_not_rolled(window, game):
+    seat = Seat(window).sit(make(game, fill=True), real_dice=False)
+    arms, weapons = seat.evaluation.play.fighter.arms, seat.play.main_tab.weapons.scores
+    arm = next(arm for arm in arms if arm.kind == "melee")
+    attack = next(each.attack.id for each in seat.evaluation.play.at_hand() if each.item.id == arm.item)
+    befall(seat, arm.wears(arm.points))
+    assert listed(weapons, attack) == "Broken"
+    assert f"{arm.name} broken" in [chip.words for chip in glance_at(seat.evaluation.play).chips]
+    seat.click(weapons, attack)
+    assert (len(seat.log), seat.evaluation.state.ticks) == (1, set())
+    assert any(f"{arm.name} broken" in each.text() for each in seat.dialog().findChildren(QLabel))
+
+
+@pytest.mark.parametrize("game", ["rq3", "rqaig"])
+def test_a_fresh_wound_is_wholly_in_view_beside_the_body(window, game):
+    seat = Seat(window).sit(make(game, fill=True))
+    befall(seat, Effect("wound", "abdomen", 6))
+    (wound,) = seat.health.wounds.rows.values()
+    assert wound.visibleRegion().boundingRect() == wound.rect()
