@@ -144,7 +144,7 @@ def test_an_evening_of_the_torang_engine(window, qtbot):
     seat.move("hit", 1, damage=8)
     assert (seat.gauge("hit_points"), seat.health.condition.text()) == (4, "Major Wound")
     seat.press(seat.health.gauges.rows["hit_points"].fewer)
-    assert "Badly hurt" in seat.health.condition.text()
+    assert seat.health.condition.text() == "Major Wound, badly hurt"
     seat.move("harm", damage=12)
     assert seat.health.condition.text() == "Given up"
 
