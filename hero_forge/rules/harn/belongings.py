@@ -298,11 +298,14 @@ def with_dice(blow: Dice, count: int) -> Dice:
 
 
 def hardest_blow(item: Item, tables: Tables) -> DiceScore | None:
+    """In the hand, for any weapon that is used so."""
     handling = handling_of(item, tables)
     if not handling.blows:
         return None
-    aspect, blow = max(handling.blows.items(), key=lambda pair: pair[1].highest)
-    help = "A blow of one die. Use “Roll impact” for more dice, or another aspect."
+    shot = item.weapon and item.weapon.kind == "missile"
+    in_hand = [pair for pair in handling.blows.items() if pair[0] in ASPECTS and not shot]
+    aspect, blow = max(in_hand or handling.blows.items(), key=lambda pair: pair[1].highest)
+    help = "A blow of one die. Use “Roll impact” for more dice, another aspect or a throw."
     score = DiceScore(f"{handling.id}.impact", f"{item.name} impact, {aspect}", help, None)
     basis = item.provenance, item.row and tables[MISSILES].get(item.row.id)
     return score.set(lambda: str(blow), "One die and the weapon’s impact", "HM-53e", basis)
