@@ -23,7 +23,7 @@ def test_a_cut_to_the_thorax_and_then_a_block_that_breaks_the_shield():  # examp
         "Counterstrike": 60,
         "Dodge": 55,
     }
-    worked = ring.do("Aldo", "Broadsword", "Bren", SHIELD, [55, 68, 6, 58, 9])
+    worked = ring.do("Aldo", "Broadsword", "Bren", SHIELD, [55, 68, 6, 58])
     assert worked.conclusion[:2] == ("Aldo hits Bren", "S2 to the thorax (front)")
     assert (injuries(ring["Bren"]), ring["Bren"].down) == ([("Thorax (front)", "S2", 10)], False)
 
@@ -53,7 +53,7 @@ def test_an_arrow_in_the_forearm_costs_the_shield():  # example 5
     worked = ring.do("Aldo", "Longbow", "Bren", "Dodge", [33, 47, 4, 37, 12], range="medium")
     assert [each.words.working[:11] for each in worked.throws[:2]] == ["Against 55%", "Against 28%"]
     assert injuries(ring["Bren"]) == [("Left forearm", "M1", 5)]
-    assert heads(worked) == ["One missile used", "Drops the round shield"]
+    assert heads(worked) == ["One missile used", "Drops the round shield", "No shock"]
     assert ring.deed("Aldo", "Longbow").figures == "point 8/7/6/5, 11 left"
 
 
@@ -101,7 +101,7 @@ def test_a_prone_foe_gives_20_to_attack_and_defence():  # HM-F05
 
 def test_both_may_strike_at_once():  # HM-F06
     ring = duel()
-    ring.do("Aldo", "Broadsword", "Bren", "Counterstrike", [MS, MS, 1, 50, 2, 1, 50, 2])
+    ring.do("Aldo", "Broadsword", "Bren", "Counterstrike", [MS, MS, 1, 50, 1, 50])
     assert injuries(ring["Aldo"]) == injuries(ring["Bren"]) == [("Thorax (front)", "S2", 10)]
 
 
@@ -229,7 +229,7 @@ def test_a_bleeding_injury_takes_a_point_a_minute_until_it_is_staunched():  # HM
 )
 def test_treatment_sets_the_healing_rate_once(aspect, chance, roll, rate):  # HM-F18, example 6
     ring = Ring([aldo(physician=50)], [bren()])
-    ring.do("Bren", "hit", dice=[9], impact=6, aspect=aspect, location="txf")
+    ring.do("Bren", "hit", impact=6, aspect=aspect, location="txf")
     assert (
         ring.do("Aldo", "Physician", "Bren", dice=[roll])
         .throws[0]
@@ -252,7 +252,7 @@ def test_one_side_can_be_played_against_a_foe_on_paper():
     ring = duel("armour +5")
     worked = ring.do("Aldo", "attack_alone", dice=[55, 6], foe_rolled="failure")
     assert worked.conclusion.working == "11 edge impact, middle aim"
-    ring.do("Bren", "defend_alone", dice=[68, 6, 58, 9], foe_rolled="critical")
+    ring.do("Bren", "defend_alone", dice=[68, 6, 58], foe_rolled="critical")
     assert injuries(ring["Bren"]) == [("Thorax (front)", "S2", 10)]
     assert (
         heads(ring.do("Bren", "defend_alone", dice=[41, 11, 14], foe_quality=12))[-1] == "Round Shield breaks"

@@ -70,7 +70,7 @@ def test_a_grievous_injury_breaks_part_of_a_skeleton():
 
 def test_a_bite_that_injures_may_poison():
     ring = Ring([aldo()], [average("venomous_snake")])
-    assert heads(ring.do("Venomous snake", "Bite", "Aldo", "Ignore", [91, 1, 50])) == ["Poisoned"]
+    assert heads(ring.do("Venomous snake", "Bite", "Aldo", "Ignore", [91, 1, 50])) == ["Poisoned", "No shock"]
 
 
 def test_animals_that_are_owned_name_their_creatures():

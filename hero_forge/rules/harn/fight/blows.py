@@ -116,7 +116,14 @@ def defend(x: Exchange, who: Contender, defence: Defence, row: Sequence[str]) ->
     level = who.test(x, "defence", "Block" if defence.kind == "parry" else defence.label, chance)
     who.use_up(x, _ROLES[defence.kind])
     outcome = row[LEVELS.index(level)]
-    x.say("defence", lambda: with_outcome(who.level_words(level, chance), outcome))
+
+    def words() -> Words:
+        said = who.level_words(level, chance)
+        if defence.kind == "counter" and defence.arm:
+            said = said._replace(head=f"{said.head} with the {defence.arm.name.lower()}")
+        return with_outcome(said, outcome)
+
+    x.say("defence", words)
     return outcome
 
 

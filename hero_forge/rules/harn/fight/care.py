@@ -168,6 +168,7 @@ def _come_round(x: Exchange, who: Contender) -> None:
     for condition in [*map(begun_by, who.state.conditions.values())]:
         if not (condition.lasting or condition.rounds or condition.spell):
             x.affect(who, condition.ends())
+    who.take_usual_weapon(x)
     if has_fainted(who):
         wake(x, who)
 

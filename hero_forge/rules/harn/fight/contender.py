@@ -8,7 +8,7 @@ from hero_forge.engine.dice import Dice
 from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import Fighter, Turn
-from hero_forge.engine.fight.wielded import DROPPED
+from hero_forge.engine.fight.wielded import DROPPED, IN_HAND
 from hero_forge.engine.saved.events import Effect, Wound
 from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import counted
@@ -23,7 +23,7 @@ from hero_forge.rules.harn.injuries import BLOOD, FATIGUE, INJURY, penalties, wo
 
 COMBAT, PHYSICAL = "combat", "physical"
 """The groups of skills that take the physical penalty, as a condition names them."""
-_RIGHT_HAND = "right_hand"  # the mark that holds the item last attacked with, but for shields and limbs
+_RIGHT_HAND = "right_hand"  # the mark that holds the item last readied, but for shields and limbs
 
 
 class Contender(Fighter[Combatant, Arm]):
@@ -174,8 +174,28 @@ class Contender(Fighter[Combatant, Arm]):
 
     def wield(self, x: Exchange, arm: Arm) -> None:
         super().wield(x, arm)
-        if arm.fills_right_hand and self.state.marks.get(_RIGHT_HAND) != arm.item:
-            x.affect(self, Effect("mark", _RIGHT_HAND, text=arm.item))
+        self.take_in_hand(x, arm)
+
+    def take_in_hand(self, x: Exchange, arm: Arm) -> None:
+        self._mark(x, IN_HAND, arm.id)
+        if arm.fills_right_hand:
+            self._mark(x, _RIGHT_HAND, arm.item)
+
+    def take_usual_weapon(self, x: Exchange) -> None:
+        """The best for a melee."""
+        self._mark(x, IN_HAND, "")
+        self._mark(x, _RIGHT_HAND, "")
+
+    def _mark(self, x: Exchange, mark: str, text: str) -> None:
+        if self.state.marks.get(mark, "") != text:
+            x.affect(self, Effect("mark", mark, text=text))
+
+    @property
+    def in_hand(self) -> Arm | None:
+        """Never a spare that has yet to be readied."""
+        arm, held = super().in_hand, self.right_hand
+        stowed = arm and arm.fills_right_hand and not (held and held.item == arm.item)
+        return held if stowed else arm
 
     @property
     def right_hand(self) -> Arm | None:

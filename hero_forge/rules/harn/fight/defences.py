@@ -17,16 +17,17 @@ _HELPLESS = frozenset((BODILESS, NEVER_DEFENDS))
 
 
 def defences_of(
-    who: Contender, against: WeaponKind, foes: int, prone_foe: bool, modifier: int
+    who: Contender, against: WeaponKind, foes: int, prone_foe: bool, modifier: int, names: str = ""
 ) -> list[Defence]:
-    """`foes` are all those who are engaged with it."""
+    """`foes` are all those who are engaged with it, and `names` are theirs."""
     if who.hero.nature & _HELPLESS:
         return [IGNORE]
     unaware = UNAWARE.name if who.has(UNAWARE.id) else ""
     at_range = against in ("missile", "thrown")
+    outnumbered = f"outnumbered by {names}" if names else "outnumbered"
 
     def placed(chance: Chance) -> Chance:
-        chance.plus(who.situations["extra_foe"] * max(foes - 1, 0), "outnumbered")
+        chance.plus(who.situations["extra_foe"] * max(foes - 1, 0), outnumbered)
         return chance.plus(who.situations["prone_foe"] * prone_foe, "prone foe").plus(modifier, "modifier")
 
     weapon, found = who.weapon, []
@@ -44,7 +45,7 @@ def defences_of(
     if weapon:
         chance = held(placed(who.chance_to_strike(weapon)))
         barred = "Not against a missile" if at_range else unaware or chance.barred
-        found.append(Defence("counterstrike", "counter", "Counterstrike", chance, barred, weapon))
+        found.append(Defence("counterstrike", "counter", "Counterstrike", chance, barred, weapon, weapon.name))
     if who.dodge is not None:
         chance = placed(who.chance(who.dodge, DODGE, COMBAT)).times(
             0.5 if against == "missile" else 1, "a shot"

@@ -1,28 +1,30 @@
 """A person or a creature in a fight."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Self
 
 from hero_forge.engine.belongings.conditions import DEAD, FOE_ATTACK
 from hero_forge.engine.fields import Field
+from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import Act, Deed, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
-from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.saved.fight import Reply
+from hero_forge.engine.text.words import first_few, listed
 from hero_forge.rules.harn.belongings import impact_shown
 from hero_forge.rules.harn.borrowed import COMBAT, INJURIES, PHYSICAL_PENALTY
 from hero_forge.rules.harn.fight import blows
 from hero_forge.rules.harn.fight.alone import hit_deed, lone_deeds
 from hero_forge.rules.harn.fight.arms import Arm
 from hero_forge.rules.harn.fight.care import bleed, close_healed_wounds, first_aid
+from hero_forge.rules.harn.fight.chances import held
 from hero_forge.rules.harn.fight.conditions import BLEEDING, IN_SHOCK, PRONE, UNAWARE, UNCONSCIOUS
 from hero_forge.rules.harn.fight.contender import Contender
 from hero_forge.rules.harn.fight.defences import defences_of
+from hero_forge.rules.harn.fight.engagement import break_off, breaking_off, carried_over, engage, engaged_with
+from hero_forge.rules.harn.fight.readying import readying
 from hero_forge.rules.harn.fight.shock import try_to_wake
 from hero_forge.rules.harn.fight.wounds import take_harm
 
-_ENGAGES = "engages/"  # with a foe's id, what is in use by one whose last attack was on that foe, in melee
 _ADVANTAGE = "Tactical Advantage"
 _WORTH_THE_RISK = 20
 
@@ -61,20 +63,21 @@ class HarnFighter(Contender):
         return [*(field for field in fields if len(field.choices) > 1), blows.ROLLED]
 
     def defences(self, act: Act[Self], arm: Arm) -> Sequence[Defence]:
-        key = _ENGAGES + self.id
-        engaged = (each for each in _attackers(act)[key] if each.state.used.get(key))
-        others = [each for each in engaged if each is not act.actor and not each.down]
-        prone_foe = act.actor.has(PRONE.id)
-        return defences_of(self, arm.kind, len(others) + (not arm.at_range), prone_foe, act.defence_modifier)
+        foes = engaged_with(act, self) + [act.actor] * (not arm.at_range)
+        names = listed(first_few([each.name for each in foes], 3)) if len(foes) > 1 else ""
+        return defences_of(self, arm.kind, len(foes), act.actor.has(PRONE.id), act.defence_modifier, names)
+
+    def chance_against(self, act: Act[Self], arm: Arm, target: Self) -> Chance:
+        chance = blows.aimed_chance(self, arm, act.values, target.has(PRONE.id))
+        return held(target.modified(chance, FOE_ATTACK).plus(act.modifier, "modifier"))
 
     def strike(self, x: Exchange, act: Act[Self], arm: Arm, target: Self, defence: Defence) -> None:
         at_advantage = act.turn is not None and act.turn.why == _ADVANTAGE
-        self._engage(x, "" if arm.at_range else _ENGAGES + target.id)
-        _attackers(act)[_ENGAGES + target.id].add(self)
-        chance = blows.aimed_chance(self, arm, act.values, target.has(PRONE.id))
-        level = self.test(
-            x, "attack", "Attack", target.modified(chance, FOE_ATTACK).plus(act.modifier, "modifier")
-        )
+        if arm.at_range:
+            break_off(x, self)
+        else:
+            engage(x, act, target)
+        level = self.test(x, "attack", "Attack", self.chance_against(act, arm, target))
         target.use_up(x, FOE_ATTACK)
         sides = blows.side_of(self, arm, act.values), blows.defender_with(target, defence)
         outcome = blows.defend(
@@ -83,18 +86,6 @@ class HarnFighter(Contender):
         rolled = bool(act.values.get(blows.ROLLED.id))
         blows.settle(x, outcome, *sides, rolled, lambda: target._win_advantage(x, self, at_advantage))
         blows.take_notice(x, target)
-
-    @property
-    def _engagements(self) -> list[str]:
-        return [key for key, times in self.state.used.items() if times and key.startswith(_ENGAGES)]
-
-    def _engage(self, x: Exchange, wanted: str) -> None:
-        used = self.state.used
-        for key in self._engagements:
-            if key != wanted:
-                x.affect(self, Effect("use", key, -used[key]))
-        if wanted and not used.get(wanted):
-            x.affect(self, Effect("use", wanted, 1))
 
     def _win_advantage(self, x: Exchange, foe: Self, second: bool) -> bool:
         """HM-F06."""
@@ -117,7 +108,7 @@ class HarnFighter(Contender):
         return healed
 
     def own_deeds(self) -> Sequence[Deed]:
-        return [first_aid(self), hit_deed(self), *lone_deeds(self)]
+        return [breaking_off(first_aid(self)), *readying(self), hit_deed(self), *lone_deeds(self)]
 
     def round_ends(self, x: Exchange) -> None:
         if self.state.conditions:
@@ -125,11 +116,14 @@ class HarnFighter(Contender):
             try_to_wake(x, self)
 
     def end_round(self, x: Exchange) -> None:
-        """Foes stay engaged from one round to the next."""
-        engaged = self._engagements
+        engaged = carried_over(self)
         super().end_round(x)
-        if engaged and not self.down:
-            self._engage(x, engaged[0])
+        if not self.down:
+            x.affect(self, *engaged)
+
+    def end_fight(self, x: Exchange) -> None:
+        super().end_fight(x)
+        self.take_usual_weapon(x)
 
     def best_defence(self, defences: Sequence[Defence]) -> Defence:
         def worth(defence: Defence) -> int:
@@ -138,16 +132,3 @@ class HarnFighter(Contender):
             return defence.chance.value - (_WORTH_THE_RISK if defence.kind == "counter" else 0)
 
         return max(defences, key=lambda each: (worth(each), each.kind != "counter"))
-
-
-def _attackers(act: Act[Any]) -> defaultdict[str, set[Contender]]:
-    """By what is in use, all who have it. Some may since have turned to another foe."""
-
-    def find() -> defaultdict[str, set[Contender]]:
-        found = defaultdict(set)
-        for fighter in act.everybody:
-            for key in fighter.state.used:
-                found[key].add(fighter)
-        return found
-
-    return act.once(_ENGAGES, find)

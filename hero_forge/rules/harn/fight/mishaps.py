@@ -21,7 +21,15 @@ def goes_over(
     x: Exchange, key: str, who: str, dice: Dice, figure: str, limit: int, spared: str, fate: str,
     tone: Tone = "bad",
 ) -> bool:  # fmt: skip
-    """One consequence with its own roll, headed by what comes of it. Unticked, it spares its victim."""
+    """One consequence with its own roll, headed by what comes of it. Unticked, it spares its victim.
+
+    Dice that can end only one way are not rolled.
+    """
+    if dice.highest <= limit:
+        x.follows(key, lambda: Words(spared, f"{who}: no roll, as {dice} cannot pass {figure} {limit}"))
+        return False
+    if dice.lowest > limit:
+        return x.follows(key, lambda: Words(fate, f"{who}: no roll, as {dice} must pass {figure} {limit}", tone))
     label = f"{key.capitalize()} roll"
     if not x.follows(key, lambda: Words(label, f"{who}: {dice} against {figure} {limit}")):
         return False

@@ -24,12 +24,7 @@ def _dice(who: Contender) -> int:
 
 
 def _fails(x: Exchange, key: str, who: Contender, spared: str, fate: str) -> bool:
-    dice, endurance = _dice(who), who.attributes["END"]
-    if dice == 1 and endurance >= 6:
-        return False
-    if dice > endurance:
-        return x.follows(key, lambda: Words(fate, f"{who.name}: {dice}D6 must pass END {endurance}", "awful"))
-    return goes_over(x, key, who.name, d6(dice), "END", endurance, spared, fate, "awful")
+    return goes_over(x, key, who.name, d6(_dice(who)), "END", who.attributes["END"], spared, fate, "awful")
 
 
 def shock_roll(x: Exchange, who: Contender) -> str:
@@ -50,7 +45,9 @@ def try_to_wake(x: Exchange, who: Contender) -> None:
     if who.dead or not has_fainted(who):
         return
     dice, endurance = _dice(who), who.attributes["END"]
-    if dice <= endurance:
+    if d6(dice).highest <= endurance:
+        wake(x, who)
+    elif dice <= endurance:
         wakes = x.roll("waking", "Shock roll to wake", d6(dice)) <= endurance
         x.say("waking", lambda: Words("Stirs" if wakes else "Still out", f"Against END {endurance}"))
         if wakes:
