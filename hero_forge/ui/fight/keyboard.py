@@ -11,7 +11,6 @@ from hero_forge.ui.fight.deed_panel import defence_keys
 from hero_forge.ui.fight.plan import Plan
 from hero_forge.ui.fight.stage import TAB_KEYS, Stage
 from hero_forge.ui.widgets.controls import is_enter
-from hero_forge.ui.working.inputs import DieBox
 
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -36,17 +35,20 @@ class Keyboard:
             event.ignore()
         elif defence := next((id for id, each in defence_keys(plan.defences).items() if each == key), None):
             self._choosing.choose_defence(defence)
-        elif key.isdecimal() and (die := self._die_for_digits()):
-            die.keyPressEvent(event)
+        elif key.isdecimal() and self._digits_are_dice:
+            if die := self._stage.working.focus_die_to_type():
+                die.keyPressEvent(event)
         else:
             ids = {plan.members[id].badge: id for id in plan.plays}
             if id := ids.get(self._badges.read(key, ids)):
                 self._choosing.choose_target(id)
 
-    def _die_for_digits(self) -> DieBox | None:
+    @property
+    def _digits_are_dice(self) -> bool:
         """Once there are dice, a number is a roll and not a badge."""
-        rolled = self._plan.outcome and self._plan.kind != "ruling" and not self._badges.more_may_come
-        return self._stage.working.focus_first_die() if rolled else None
+        outcome = self._plan.outcome
+        rolled = outcome is not None and any(each.boxes for each in outcome.worked.throws)
+        return rolled and self._plan.kind != "ruling" and not self._badges.more_may_come
 
     def _enter(self) -> None:
         plan = self._plan

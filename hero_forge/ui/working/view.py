@@ -69,11 +69,12 @@ class Working(QWidget):
             self._focus(self.dice[waiting.key])
         return waiting is not None
 
-    def focus_first_die(self) -> DieBox | None:
-        """The one that is wanted, if any is."""
+    def focus_die_to_type(self) -> DieBox | None:
+        """The one that is wanted, or else the first. Once that is typed, a stray digit must not undo it."""
         if not self.focus_wanted_die() and self._worked and (throws := self._worked.throws):
             for die in throws[0].boxes[:1]:
-                self._focus(self.dice[die.key])
+                if not die.typed:
+                    self._focus(self.dice[die.key])
         return next((box for box in self.dice.values() if box.hasFocus()), None)
 
     def _focus(self, box: DieBox) -> None:
