@@ -90,6 +90,7 @@ class Deed:
     run: Rule
     _: KW_ONLY
     chance: Chance | None = None  # with all that weighs on the actor, before any target is known
+    chance_against: Callable[[Act[Any]], Chance | None] = lambda _: None  # where the target changes it
     figures: str = ""  # "1D8+1+1D4, impales"
     about: str = ""
     barred: str = ""  # why it cannot be done just now

@@ -109,6 +109,10 @@ class Fighter(Tactician[H, W]):
         """The aim, the range and the like. Their defaults are the usual attack."""
         return ()
 
+    def chance_against(self, act: Act[Self], arm: W, target: Self) -> Chance | None:
+        """What the attack will be rolled against, if that is known before the defence is chosen."""
+        return None
+
     def level_words(self, level: Level, chance: Chance) -> Words:
         return Words(level.words, f"Against {chance}", level.tone)
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from hero_forge.engine.belongings.conditions import EVERY_ROLL, OWN, PRONE, Condition, shifted
 from hero_forge.engine.fields import Field
+from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, Defence, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import AnyFighter
@@ -40,12 +41,15 @@ def _attack(fighter: AnyFighter, arm: Wielded) -> Deed:
         refuse_if(defence.barred, defence.label)
         act.actor.attack(x, act, arm, act.target, defence)
 
+    def chance_against(act: Act[AnyFighter]) -> Chance | None:
+        return act.actor.chance_against(act, arm, act.target) if act.target else None
+
     chance, shots = fighter.attack_chance(arm), fighter.shots_left(arm)
     return Deed(
         arm.id, "attack", arm.name, run,
         chance=chance, figures=fighter.arm_figures(arm) + ("" if shots is None else f", {shots} left"),
         barred=fighter.why_idle or fighter.why_cannot_attack(arm) or chance.barred, at="foe",
-        fields=partial(fighter.attack_fields, arm), defences=defences,
+        fields=partial(fighter.attack_fields, arm), defences=defences, chance_against=chance_against,
         basis=(arm.basis, fighter.borrowed_rules),
     )  # fmt: skip
 

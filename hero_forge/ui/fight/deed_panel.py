@@ -1,6 +1,7 @@
 """The card of choices: who does what, to whom, and against which defence."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRect, Qt, Signal
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 from hero_forge.editing.fight_editor import DEFENCE_KEYS
 from hero_forge.engine.fields import Field
 from hero_forge.engine.fight.deeds import Deed, Defence
+from hero_forge.engine.fight.resolving import Choices, act_of
 from hero_forge.engine.problems import Refused
 from hero_forge.ui.fight.badges import step_number
 from hero_forge.ui.fight.choices import GAP, HEIGHT, Choice, ChoiceButton, ChoiceRow
@@ -89,6 +91,17 @@ def _choice(option: Deed | Defence, key: str = "") -> Choice:
     return Choice(option.id, option.label, key, None, chance, option.figures, option.barred, tip)
 
 
+def _aimed(plan: Plan, deed: Deed) -> Deed:
+    """With its chance against the chosen target. Only the deed on show has the boxes' values."""
+    if plan.target and not (deed.barred or plan.refusal):
+        choices = Choices(plan.actor, plan.target)
+        if deed is plan.deed:
+            choices = replace(choices, values=plan.values, modifier=plan.modifier)
+        if chance := deed.chance_against(act_of(deed, choices, plan.fighters, plan.sides)):
+            return replace(deed, chance=chance)
+    return deed
+
+
 class DeedPanel(QFrame):
     changed = Signal()  # it has put what its boxes hold into the plan
     target_chosen = Signal(str)
@@ -141,7 +154,7 @@ class DeedPanel(QFrame):
         deed = plan.deed
         self._role.say(_ROLES.get(plan.kind, "Fighter"))
         self.actor.draw(self._fighter(plan.actor) if plan.actor else Choice(label="Choose…"))
-        self.deed.draw(_choice(deed) if deed else Choice(label="Nothing"))
+        self.deed.draw(_choice(_aimed(plan, deed)) if deed else Choice(label="Nothing"))
         self.deed.setEnabled(bool(deed))
         self.modifier.setEnabled(bool(deed and deed.kind != "ruling"))
         self._write_boxes()
@@ -221,7 +234,7 @@ class DeedPanel(QFrame):
                 None if each.barred else partial(self.deed_chosen.emit, each.id),
                 each.barred or f"{each.chance}  {each.figures}".strip(),
             )
-            for each in map(_choice, self._plan.offered)
+            for each in (_choice(_aimed(self._plan, deed)) for deed in self._plan.offered)
         ]
         drop_menu(self.deed, items)
 
