@@ -40,6 +40,7 @@ class Outcome(NamedTuple):
     after: Fighters
     actor: str = ""  # whose turn it takes
     ends: str = ""  # "round" or "fight"
+    rolled: tuple[str, ...] = ()  # those whose own logs tell of it, even if it leaves them unchanged
 
 
 def act_of(deed: Deed, choices: Choices, fighters: Fighters, sides: Mapping[str, int]) -> Act[Any]:
@@ -73,7 +74,10 @@ def resolve(
     worked.conclusion = Words(f"{after[choices.actor].name}: {deed.label}")
     worked.run(lambda: deed.run(worked, act_of(deed, choices, after, sides)))
     _follow_falls(worked, fighters, after)
-    return Outcome(worked, after, choices.actor if deed.kind in _TAKE_A_TURN else "")
+    actor = choices.actor if deed.kind in _TAKE_A_TURN else ""
+    defender = choices.target if choices.defence != NO_DEFENCE.id else ""
+    rolled = tuple(filter(None, [actor, defender])) if worked.throws else ()
+    return Outcome(worked, after, actor, rolled=rolled)
 
 
 def resolve_end(
@@ -112,7 +116,7 @@ def entry_for(outcome: Outcome, fight: Fight, fighters: Fighters) -> Entry:
     title, result, tone, _ = worked.conclusion
     events = {
         who: replace(worked.event(outcome.after[who]), id=fighters[who].state.last_event + 1, exchange=id)
-        for who in worked.effects
+        for who in (*worked.effects, *outcome.rolled)
     }
     return Entry(
         id=id, title=title, outcome=result, workings=worked.workings, badge=worked.badge, tone=tone,
