@@ -132,10 +132,11 @@ def _regained(before: Evaluation, after: Evaluation) -> tuple[str, str]:
 
 
 def experience(party: Sequence[Evaluation]) -> PartyMove:
-    parts, excused = {}, {}
+    parts, excused, about = {}, {}, ""
     for at, member in enumerate(party):
         try:
             play = member.unenchanted.play
+            about = about or f" {play.about_ticks}"
             if scores := ticked(play):
                 names = listed(f"{score.label} {score.shown}" for score in scores)
                 parts[at] = Part(play.experience_fields(), partial(roll_ticks, play), names)
@@ -143,9 +144,7 @@ def experience(party: Sequence[Evaluation]) -> PartyMove:
                 excused[at] = "Nothing is ticked."
         except Waiting:
             excused[at] = UNFINISHED
-    help = (
-        "Every tick is rolled for, and cleared. Add any from paper first, under each one’s End of adventure."
-    )
+    help = f"Every tick is rolled for, and cleared.{about} The boxes are under each one’s End of adventure."
     return PartyMove("Experience", help, parts, excused, _gained)
 
 
