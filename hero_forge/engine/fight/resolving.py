@@ -118,11 +118,13 @@ def entry_for(outcome: Outcome, fight: Fight, fighters: Fighters) -> Entry:
         who: replace(worked.event(outcome.after[who]), id=fighters[who].state.last_event + 1, exchange=id)
         for who in (*worked.effects, *outcome.rolled)
     }
+    now = progress(fight, fighters)
+    actor = "" if now.ended else outcome.actor  # first aid after the end takes no turn, and reopens nothing
     return Entry(
         id=id, title=title, outcome=result, workings=worked.workings, badge=worked.badge, tone=tone,
-        gist=_gist(outcome, fighters), typed=worked.typed, events=events, actor=outcome.actor,
-        places=progress(fight, fighters).unfixed if outcome.actor else {},
-        replies=tuple(worked.replies), ends_round=outcome.ends == "round", ends_fight=outcome.ends == "fight",
+        gist=_gist(outcome, fighters), typed=worked.typed, events=events, actor=actor,
+        places=now.unfixed if actor else {}, replies=tuple(worked.replies),
+        ends_round=outcome.ends == "round", ends_fight=outcome.ends == "fight" or now.ended,
     )  # fmt: skip
 
 

@@ -1,8 +1,9 @@
-"""A warning, before a fight is ended, of those on the first side who are still bleeding or dying."""
+"""Those on the first side who are still bleeding or dying as a fight ends, and first aid for them."""
 
 from collections.abc import Callable
 from functools import partial
 
+from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.text.words import first_few, listed
 from hero_forge.ui.fight.plan import Plan
 from hero_forge.ui.widgets.banner import Action, Banner
@@ -14,25 +15,35 @@ class PerilWarning:
         self._plan, self._notice, self._go_on = plan, notice, go_on
         self._said = ""
 
+    @property
+    def _ours(self) -> list[str]:
+        return [id for id in self._plan.fighters if not self._plan.sides[id]]
+
+    @property
+    def _patients(self) -> list[AnyFighter]:
+        ours = (self._plan.fighters[id] for id in self._ours)
+        return sorted((each for each in ours if each.peril), key=lambda each: not each.down)
+
+    def first_aid(self) -> list[Action]:
+        """By the best healer, if there is one, for whoever needs it most."""
+        if not (patients := self._patients):
+            return []
+        chances = {
+            (id, deed.id): deed.chance.value if deed.chance else 0
+            for id in self._ours
+            for deed in self._plan.deeds_of(id)
+            if deed.kind == "aid" and not deed.barred
+        }
+        if not (best := max(chances, key=chances.__getitem__, default=None)):
+            return []
+        return [Action("Give First Aid", partial(self._go_on, partial(self._tend, *best, patients[0].id)))]
+
     def draw(self) -> None:
-        plan = self._plan
-        ours = [id for id in plan.fighters if plan.ending == "fight" and not plan.sides[id]]
-        patients = [plan.fighters[id] for id in ours if plan.fighters[id].peril]
-        patients.sort(key=lambda each: not each.down)
-        if patients:
+        if self._plan.ending == "fight" and (patients := self._patients):
             self._said = f"{listed(first_few([f'{it.name} is {it.peril}' for it in patients], 6))}."
-            chances = {
-                (id, deed.id): deed.chance.value if deed.chance else 0
-                for id in ours
-                for deed in plan.deeds_of(id)
-                if deed.kind == "aid" and not deed.barred
-            }
-            if best := max(chances, key=chances.__getitem__, default=None):
-                tend = partial(self._go_on, partial(self._tend, *best, patients[0].id))
-                self._notice.say(self._said, "warning", Action("Give First Aid", tend))
-            else:
+            if not (offers := self.first_aid()):
                 self._said += " Nobody on their side can give First Aid."
-                self._notice.say(self._said, "warning")
+            self._notice.say(self._said, "warning", *offers)
         elif self._said:
             if self._notice.label.text() == self._said:
                 self._notice.hide()

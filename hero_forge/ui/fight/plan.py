@@ -82,7 +82,8 @@ class Plan:
         turn = next((each for each in coming if actor in ("", each.actor)), Reply(actor, ""))
         self.actor, self.why, self.touched = turn.actor, turn.why, bool(actor)
         self.target = turn.target if turn.target in self.plays else ""
-        self.kind: Kind = next((each.kind for each in self.deeds if each.id == turn.deed), "attack")
+        usual: Kind = "aid" if self.progress.ended and actor else "attack"
+        self.kind: Kind = next((each.kind for each in self.deeds if each.id == turn.deed), usual)
         self.ending = self.defence = ""
         self._attempt = 0
         self._begin(turn.deed)
@@ -149,6 +150,11 @@ class Plan:
         """Where there is no choice to make."""
         possible = [each.id for each in self.defences if not each.barred]
         return possible[0] if len(possible) == 1 else ""
+
+    @property
+    def is_over(self) -> bool:
+        """The fight has ended, and nobody is giving first aid after it."""
+        return self.progress.ended and not self.actor
 
     @property
     def standing_sides(self) -> set[int]:

@@ -133,8 +133,8 @@ class Stage(QFrame):
         plan = self._plan
         self.title.say(title(plan), shorter=title(plan, short=True))
         self.reminders.say(reminders(plan))
-        choosing = bool(plan.plays) and not (plan.ending or plan.progress.ended)
-        self.tabs.setVisible(choosing)
+        choosing = bool(plan.plays) and not (plan.ending or plan.is_over)
+        self.tabs.setVisible(choosing and not plan.progress.ended)
         self.choices.setVisible(choosing)
         if choosing:
             self._draw_tabs()
@@ -147,7 +147,7 @@ class Stage(QFrame):
                 head, words, self._other_deeds() if offer == "other" else self.offers.get(offer, ())
             )
             self.prompt.conditions.say(what_weighs(plan))
-            self.prompt.keys.setVisible(choosing and bool(plan.actor))
+            self.prompt.keys.setVisible(self.tabs.isVisibleTo(self) and bool(plan.actor))
         self.prompt.setVisible(not plan.outcome)
         self.working.setVisible(bool(plan.outcome))
         if somebody := bool(plan.target or plan.actor):

@@ -53,7 +53,6 @@ class FightView(QWidget):
         self._arranging = Arranging(self, document, actions, self.stage.notice)
         self._aftermath = Aftermath(self, document, self.plan, self.stage.notice)
         self._peril = PerilWarning(self.plan, self.stage.notice, self.choosing.go_on)
-        self.stage.offers["after"] = self._aftermath.offers
         centre = panel("", column(self.stage, self.last_line, self.footer, gap=0))
         centre.setMinimumWidth(1)
         self._panes = row(self.order, centre, gap=0)
@@ -102,6 +101,8 @@ class FightView(QWidget):
             self.history_changed.emit()
 
     def _draw(self) -> None:
+        if self.plan.progress.ended:
+            self.stage.offers["after"] = [*self._peril.first_aid(), *self._aftermath.offers]
         self.order.draw(self.plan)
         self.stage.draw()
         self._peril.draw()
@@ -166,9 +167,9 @@ class FightView(QWidget):
 
     def apply(self) -> None:
         if self.plan.ready:
-            entry = self.plan.entry()
+            entry, ending = self.plan.entry(), self.plan.ending
             self._edit(lambda editor: editor.apply(entry))
-            if entry.ends_fight and self.plan.progress.ended:
+            if ending == "fight" and self.plan.progress.ended:
                 self._aftermath.offer_loot()
 
     def _edit(self, change: Callable[[FightEditor], object]) -> None:

@@ -37,7 +37,7 @@ def title(plan: Plan, short: bool = False) -> str:
     def name(id: str) -> str:
         return plan.short_names[id] if short else plan.fighters[id].name
 
-    if plan.progress.ended:
+    if plan.is_over:
         return "The fight is over"
     if plan.ending:
         return f"End of round {plan.progress.round}" if plan.ending == "round" else "End of the fight"
@@ -58,18 +58,20 @@ def title(plan: Plan, short: bool = False) -> str:
 
 def advice(plan: Plan) -> Advice:
     """For the place of the dice, until there are some."""
-    if plan.progress.ended:
+    if plan.is_over:
         head = _victors(plan) if is_won(plan) else "It has ended"
         ours = (fighter for id, fighter in plan.fighters.items() if not plan.sides[id])
         perils = "".join(f"{it.name} is still {it.peril}, and needs First Aid. " for it in ours if it.peril)
         words = f"{perils}Undo last takes back whatever you do here, and then opens the fight again."
         return Advice(head, words, "after")
     if plan.refusal:
-        return Advice("That cannot be done", plan.refusal, "other")
+        return Advice("That cannot be done", plan.refusal, "" if plan.progress.ended else "other")
     if plan.kind == "wait":
         return Advice("Wait for the others", "The turn is put off to the end of this round. Press Enter.")
     if plan.kind == "pass":
         return Advice("Let the turn go", "Nothing is done, and the turn is spent. Press Enter.")
+    if plan.progress.ended:
+        return Advice("Choose a healer and a patient", "Cancel goes back to the loot and the rest.")
     if not has_foes(plan) and plan.kind == "attack":
         words = "Bring in the party, and roll foes or beasts for them to meet."
         return Advice("There is nobody to fight yet", words, "add")
@@ -139,7 +141,7 @@ def apply_words(plan: Plan) -> list[str]:
 
 
 def who_is_next(plan: Plan) -> str:
-    if not plan.actor or plan.kind == "ruling":
+    if not plan.actor or plan.kind == "ruling" or plan.progress.ended:
         return ""
     fighters = plan.outcome.after if plan.outcome else plan.fighters
     at_once = [each for each in plan.outcome.worked.replies if not each.order] if plan.outcome else []
