@@ -45,7 +45,9 @@ def defences_of(
     if weapon:
         chance = held(placed(who.chance_to_strike(weapon)))
         barred = "Not against a missile" if at_range else unaware or chance.barred
-        found.append(Defence("counterstrike", "counter", "Counterstrike", chance, barred, weapon, weapon.name))
+        found.append(
+            Defence("counterstrike", "counter", "Counterstrike", chance, barred, weapon, weapon.name)
+        )
     if who.dodge is not None:
         chance = placed(who.chance(who.dodge, DODGE, COMBAT)).times(
             0.5 if against == "missile" else 1, "a shot"

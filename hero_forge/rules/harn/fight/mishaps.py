@@ -29,7 +29,9 @@ def goes_over(
         x.follows(key, lambda: Words(spared, f"{who}: no roll, as {dice} cannot pass {figure} {limit}"))
         return False
     if dice.lowest > limit:
-        return x.follows(key, lambda: Words(fate, f"{who}: no roll, as {dice} must pass {figure} {limit}", tone))
+        return x.follows(
+            key, lambda: Words(fate, f"{who}: no roll, as {dice} must pass {figure} {limit}", tone)
+        )
     label = f"{key.capitalize()} roll"
     if not x.follows(key, lambda: Words(label, f"{who}: {dice} against {figure} {limit}")):
         return False

@@ -17,7 +17,7 @@ def readying(who: Contender) -> Iterator[Deed]:
         weapon = Field("weapon", "Weapon", choices[0][0], choices=choices)
         yield Deed(
             "ready", "other", "Ready a weapon", _ready, fields=lambda _: [weapon], barred=who.why_idle,
-            about="Only the weapon in hand can block or counterstrike. To attack with another readies it too.",
+            about="Only the weapon in hand can block or counterstrike. An attack readies its own weapon.",
             basis=COMBAT,
         )  # fmt: skip
 
