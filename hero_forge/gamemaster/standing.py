@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Waiting
+from hero_forge.engine.belongings.conditions import BLEEDING, named_in_a_row
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fight.fighter import Turn
 from hero_forge.engine.play.rules import Gauge
@@ -36,8 +37,10 @@ def standing(evaluation: Evaluation) -> Standing:
     try:
         play = evaluation.play
         ailing = any(each.down or not each.spell for each in play.conditions())
+        # The line may be cut short, so what cannot wait comes first.
+        urgent = sorted(play.conditions(), key=lambda each: (not each.down, not each.id.startswith(BLEEDING)))
         return Standing(
-            *known, play.condition(), evaluation.shown.gauges[0], play.fighter.explained_turn(), ailing
+            *known, named_in_a_row(urgent), evaluation.shown.gauges[0], play.fighter.explained_turn(), ailing
         )
     except Waiting:
         return Standing(*known)

@@ -7,7 +7,6 @@ from functools import cached_property, partial
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from hero_forge.engine.belongings.conditions import (
-    BLEEDING,
     DEAD,
     DYING,
     Condition,
@@ -103,9 +102,9 @@ class Afflicted(ABC, Generic[H]):
 
     @property
     def conditions(self) -> Sequence[Condition]:
-        """Those that take it out of the fight come first, and the gravest of those. Bleeding is next."""
+        """Those that take it out of the fight come first, and the gravest of those."""
         every = self._status.conditions.values()
-        return sorted(every, key=_gravity)
+        return sorted(every, key=lambda each: (not each.down, each.id != DEAD.id, each.id != DYING))
 
     def has(self, condition: str) -> bool:
         return condition in (self._known or self._status).conditions
@@ -190,11 +189,6 @@ class Afflicted(ABC, Generic[H]):
 
     def wound_words(self, wound: Wound) -> str:
         return f"{capitalised(wound.location.replace('_', ' '))}: {counted(wound.points, 'point')}"
-
-
-def _gravity(condition: Condition) -> tuple[bool, ...]:
-    id = condition.id
-    return not condition.down, id != DEAD.id, id != DYING, not id.startswith(BLEEDING)
 
 
 def _words_for(name: str, condition: Condition, why: str = "") -> Words:
