@@ -17,7 +17,6 @@ from hero_forge.ui.widgets.theme import colours, font
 HEIGHT, GAP = 30, 6
 _ARROW, _KEY, _LONGEST = 22, 26, 200
 _BARRED = "Barred"  # where there is no room for why
-_LEAST_FIGURES = 45  # the width that makes a weapon's name worth cutting short
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
@@ -127,7 +126,7 @@ class ChoiceButton(PaintedButton):
         else:
             text(painter, below, choice.chance, font(12, True), c.accent)
             beside = below.adjusted(text_width(choice.chance, font(12, True)) + 3, 0, 0, 0)
-            if min(text_width(choice.figures, font(12)), _LEAST_FIGURES) <= beside.width():
+            if text_width(choice.figures, font(12)) <= beside.width():
                 text(painter, beside, choice.figures, font(12), c.muted)
 
     def _paint_words(self, painter: QPainter, rest: QRect) -> None:
