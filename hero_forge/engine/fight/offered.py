@@ -49,8 +49,8 @@ def _attack(fighter: AnyFighter, arm: Wielded) -> Deed:
         arm.id, "attack", arm.name, run,
         chance=chance, figures=fighter.arm_figures(arm) + ("" if shots is None else f", {shots} left"),
         barred=fighter.why_idle or fighter.why_cannot_attack(arm) or chance.barred, at="foe",
-        fields=partial(fighter.attack_fields, arm), defences=defences, chance_against=chance_against,
-        basis=(arm.basis, fighter.borrowed_rules),
+        fields=partial(fighter.attack_fields, arm), defences=defences,
+        basis=(arm.basis, fighter.borrowed_rules), chance_against=chance_against,
     )  # fmt: skip
 
 

@@ -101,9 +101,9 @@ class FightView(QWidget):
             self.history_changed.emit()
 
     def _draw(self) -> None:
+        self.order.draw(self.plan)
         if self.plan.progress.ended:
             self.stage.offers["after"] = [*self._peril.first_aid(), *self._aftermath.offers]
-        self.order.draw(self.plan)
         self.stage.draw()
         self._peril.draw()
         self.footer.draw(self.plan)
