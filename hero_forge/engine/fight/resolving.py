@@ -41,6 +41,7 @@ class Outcome(NamedTuple):
     after: Fighters
     actor: str = ""  # whose turn it takes
     ends: str = ""  # "round" or "fight"
+    rolled: tuple[str, ...] = ()  # those whose own logs tell of it, even if it leaves them unchanged
 
 
 def act_of(deed: Deed, choices: Choices, fighters: Fighters, sides: Mapping[str, int]) -> Act[Any]:
@@ -76,7 +77,10 @@ def resolve(
     for id in list(worked.effects):
         tell_of_revival(worked, fighters[id], after[id])
     _follow_falls(worked, fighters, after)
-    return Outcome(worked, after, choices.actor if deed.kind in _TAKE_A_TURN else "")
+    actor = choices.actor if deed.kind in _TAKE_A_TURN else ""
+    defender = choices.target if choices.defence != NO_DEFENCE.id else ""
+    rolled = tuple(filter(None, [actor, defender])) if worked.throws else ()
+    return Outcome(worked, after, actor, rolled=rolled)
 
 
 def resolve_end(
@@ -115,13 +119,15 @@ def entry_for(outcome: Outcome, fight: Fight, fighters: Fighters) -> Entry:
     title, result, tone, _ = worked.conclusion
     events = {
         who: replace(worked.event(outcome.after[who]), id=fighters[who].state.last_event + 1, exchange=id)
-        for who in worked.effects
+        for who in (*worked.effects, *outcome.rolled)
     }
+    now = progress(fight, fighters)
+    actor = "" if now.ended else outcome.actor  # first aid after the end takes no turn, and reopens nothing
     return Entry(
         id=id, title=title, outcome=result, workings=worked.workings, badge=worked.badge, tone=tone,
-        gist=_gist(outcome, fighters), typed=worked.typed, events=events, actor=outcome.actor,
-        places=progress(fight, fighters).unfixed if outcome.actor else {},
-        replies=tuple(worked.replies), ends_round=outcome.ends == "round", ends_fight=outcome.ends == "fight",
+        gist=_gist(outcome, fighters), typed=worked.typed, events=events, actor=actor,
+        places=now.unfixed if actor else {}, replies=tuple(worked.replies),
+        ends_round=outcome.ends == "round", ends_fight=outcome.ends == "fight" or now.ended,
     )  # fmt: skip
 
 

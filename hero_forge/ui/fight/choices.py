@@ -125,6 +125,9 @@ class ChoiceButton(PaintedButton):
             )
         else:
             text(painter, below, choice.chance, font(12, True), c.accent)
+            beside = below.adjusted(text_width(choice.chance, font(12, True)) + 3, 0, 0, 0)
+            if text_width(choice.figures, font(12)) <= beside.width():
+                text(painter, beside, choice.figures, font(12), c.muted)
 
     def _paint_words(self, painter: QPainter, rest: QRect) -> None:
         """The label gives way to the chance. Figures that do not fit are left to the tip."""
