@@ -227,6 +227,8 @@ def is_enter(event: QKeyEvent) -> bool:
 class PaintedButton(QAbstractButton):
     """For buttons that draw themselves."""
 
+    takes_enter = True  # or else only Space presses it, and Enter is left to its screen
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -241,7 +243,7 @@ class PaintedButton(QAbstractButton):
         return colours().edge if self.underMouse() else at_rest
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
+        if self.takes_enter and is_enter(event):
             self.click()
         else:
             super().keyPressEvent(event)

@@ -7,7 +7,15 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QPlainTextEdit,
+    QStyle,
+    QStyleOptionComboBox,
+    QWidget,
+)
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.numbers import Number
@@ -18,6 +26,7 @@ from hero_forge.ui.widgets.unsent import Unsent
 
 _ARROW_WIDTH = 28
 _TEXT_MARGINS = 16
+_MENU_MARGINS = 40  # with its arrow
 _LONGEST_LINE = 10_000
 _ANY_LENGTH = 2**31 - 1
 _STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1, Qt.Key.Key_PageUp: 10, Qt.Key.Key_PageDown: -10}
@@ -256,6 +265,18 @@ class ComboBox(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
+    def shown_text(self) -> str:
+        room = self.width() - _MENU_MARGINS
+        return self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        if (words := self.shown_text()) == self.currentText():
+            super().paintEvent(event)
+        else:  # Qt would cut it off in the middle of a letter
+            look = QStyleOptionComboBox()
+            self.initStyleOption(look)
+            look.currentText = words
+            with painting(self) as painter:
+                self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, look, painter, self)
+                self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, look, painter, self)
         draw_arrow(self)
