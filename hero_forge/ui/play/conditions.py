@@ -88,8 +88,8 @@ class ConditionsCard(Card):
             if id not in self.rows:
                 self.rows[id] = ConditionRow(self.document, condition)
                 self._column.insertWidget(index, self.rows[id])
-                self.rows[id].mend.say(f"{ways.get(id)}…")
-                self.rows[id].mend.setVisible(id in ways)
                 self.rows[id].show()
+            self.rows[id].mend.say(f"{ways.get(id)}…")
+            self.rows[id].mend.setVisible(id in ways)
             self.rows[id].raise_()  # the Tab key follows the order of children
         show_if(self, bool(self.rows))

@@ -3,7 +3,9 @@
 import pytest
 from PySide6.QtTest import QTest
 
+from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.rules import GAMES
+from hero_forge.rules.runequest.fight.conditions import ON_THE_GROUND
 from hero_forge.ui.play.deed_form import ANOTHER, MYSELF, TARGET, WHICH
 from tests.support import make
 from tests.ui.play_seat import Seat
@@ -143,3 +145,15 @@ def test_a_spell_costs_the_same_on_anyone_but_runs_here_only_on_oneself(window, 
     assert seat.gauge("magic_points") == before - 2
     running = [(row.rounds.text(), "+10" in row.about.text()) for row in conditions(seat).values()]
     assert running == [("25 rounds left", True)] * (whom == MYSELF)  # 5 minutes, at 12 seconds a round
+
+
+def test_standing_up_is_offered_only_once_the_leg_will_bear_it(seat):
+    def befall(effect):
+        seat.play.document.edit(lambda editor: editor.record(Event("It happens", effects=(effect,))))
+        settle()
+
+    befall(Effect("wound", "left_leg", 4))
+    befall(ON_THE_GROUND.begins())
+    assert not conditions(seat)["prone"].mend.isVisible()
+    befall(Effect("heal", next(iter(seat.evaluation.play.state.wounds)), 1))
+    assert conditions(seat)["prone"].mend.isVisible()
