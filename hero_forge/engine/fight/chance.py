@@ -66,6 +66,18 @@ class Chance:
             self._changes.append(("=", self.value, why))
         return self
 
+    def at_most(self, most: int, why: str) -> Self:
+        """A ceiling on the outcome alone: it takes the place of any that was set earlier for that reason."""
+        changes, self._changes, self.value = self._changes, [], self.base
+        for way, amount, cause in changes:
+            if way == "+":
+                self.plus(int(amount), cause)
+            elif way == "x":
+                self.times(amount, cause)
+            elif cause != why:
+                self.within(int(amount), int(amount), cause)
+        return self.within(most, most, why) if self.value > most else self
+
     @property
     def shown(self) -> str:
         return f"{max(self.value, 0)}%"

@@ -97,6 +97,9 @@ class Fighter(Tactician[H, W]):
     def why_cannot_stand(self) -> str:
         return ""
 
+    def spend_turn(self, x: Exchange) -> None:
+        """On anything but an attack, in a game that counts a round's actions."""
+
     def recover(self, x: Exchange, condition: Condition) -> bool:
         """Whether an attempt to get up, or to get a weapon back, succeeds."""
         return True

@@ -1,7 +1,7 @@
 """The lines of a worked exchange, and how a log tells each: in full, or in brief."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from hero_forge.engine.dice import Handful
@@ -91,44 +91,77 @@ def in_brief(line: WorkedLine, outcome: str, reader: str, names: Container[str])
     return _unless_overruled(line, head + aside)
 
 
+def overruled_last(lines: Sequence[WorkedLine]) -> list[WorkedLine]:
+    """Or whatever came after one would seem to be overruled too."""
+    return sorted(lines, key=lambda line: not (isinstance(line, Throw) or line.ticked))
+
+
 def gist(lines: Sequence[WorkedLine], conclusion: Words, names: Container[str]) -> list[str]:
-    """Every roll, and then what followed, the gravest first. Nothing is told twice."""
+    """Every roll, then what followed, the gravest first, then what was overruled. Nothing is told twice."""
     said = f"{conclusion.head}. {conclusion.working}".casefold()
     rolls: list[str] = []
     follows: list[tuple[bool, bool, str]] = []
+    overruled: list[str] = []
+    dice: dict[tuple[int, str], str] = {}  # the workings of the terms of the next sum
     for at, line in enumerate(lines):
         if isinstance(line, Throw):
-            if not _is_in_sum(line, lines[at + 1 :]):
+            later = lines[at + 1 :]
+            if term := _term_of(line, later):
+                dice[term] = line.working if line.boxes and term[0] > 0 else ""
+            elif line.boxes and line.working and line.words.working == line.working:
+                rolls.append(f"{_labelled(line)} {line.words.head}: {line.working}")
+            elif not _is_whole_sum(line, later):
                 rolls.append(_thrown(line))
         elif isinstance(line, Total):
-            if not (line.ticked and _is_plain(line.sum) and line.sum.result in conclusion.working.split()):
-                rolls.append(in_full(line))
-        elif line.throws or not line.ticked or line.words.head.casefold() not in said:
-            grave = not line.ticked or line.words.tone in ("bad", "awful")
+            told = line.ticked and line.sum.result in conclusion.working.split()
+            if words := _sum_in_brief(line.sum, dice, told):
+                (rolls if line.ticked else overruled).append(_unless_overruled(line, words))
+            dice = {}
+        elif not line.ticked:
+            overruled.append(_followed(line, said, names))
+        elif line.throws or line.words.head.casefold() not in said:
+            grave = line.words.tone in ("bad", "awful")
             cost = not rolls  # paid before any die is thrown, as a missile is
             follows.append((not grave, cost, in_full(line) if line.throws else _followed(line, said, names)))
-    return [*rolls, *(words for *_, words in sorted(follows, key=lambda each: each[:2]))]
+    return [*rolls, *(words for *_, words in sorted(follows, key=lambda each: each[:2])), *overruled]
 
 
-def _is_in_sum(throw: Throw, later: Sequence[WorkedLine]) -> bool:
-    """Whether the next sum gives its number: by its name, or straight after it with nothing added."""
-    sum = next((each.sum for each in later if isinstance(each, Total)), None)
-    if not (sum and _is_number(throw)):
-        return False
-    named = (throw.words.head, throw.label.casefold()) in [(str(abs(n)), name) for n, name in sum.terms]
-    return named or (isinstance(later[0], Total) and _is_plain(sum) and sum.result == throw.words.head)
+def _term_of(throw: Throw, later: Sequence[WorkedLine]) -> tuple[int, str] | None:
+    """The term of the next sum that gives its number, by its name."""
+    terms = next((each.sum.terms for each in later if isinstance(each, Total)), ())
+    own = throw.words.head, throw.label.casefold()
+    return next(((n, name) for n, name in terms if (str(abs(n)), name) == own), None)
+
+
+def _is_whole_sum(throw: Throw, later: Sequence[WorkedLine]) -> bool:
+    """Whether a sum comes straight after it, with nothing added."""
+    total = later[0] if later else None
+    return isinstance(total, Total) and _is_plain(total.sum) and total.sum.result == throw.words.head
+
+
+def _sum_in_brief(sum: Sum, dice: Mapping[tuple[int, str], str], told: bool) -> str:
+    """With `dice` in place of the terms that were rolled, and without a result that has been `told`."""
+    if not any(dice.values()):
+        return "" if told and _is_plain(sum) else _summed(sum)
+    if told and sum.result == str(sum.total):
+        return _terms(sum, dice)
+    return _with_result(sum, _terms(sum, dice))
 
 
 def _followed(line: Consequence, said: str, names: Container[str]) -> str:
-    """With whom it befell, unless the conclusion ends with them."""
-    whose = line.words.working.partition(": ")[0]
-    named = whose in names and f"{whose.casefold()}. " not in said
-    return _unless_overruled(line, line.words.head + f" ({whose})" * named)
+    """With whom it befell, unless it begins with them, or the conclusion ends with them."""
+    head, whose = line.words.head, line.words.working.partition(": ")[0]
+    named = whose in names and not head.startswith(whose) and f"{whose.casefold()}. " not in said
+    return _unless_overruled(line, head + f" ({whose})" * named)
+
+
+def _labelled(throw: Throw) -> str:
+    return throw.label + ", rolled" * throw.label[-1:].isdigit()  # not "CON × 5 14"
 
 
 def _thrown(throw: Throw, against: str = "") -> str:
     rolled, head = " ".join(box.shown for box in throw.boxes), throw.words.head
-    label = throw.label + ", rolled" * throw.label[-1:].isdigit()  # not "CON × 5 14"
+    label = _labelled(throw)
     if not head or _is_number(throw):
         return f"{label} {head or rolled}"
     return f"{label} {rolled}{against}: {head}" if rolled else f"{throw.label}: {head}"
@@ -145,13 +178,17 @@ def _is_plain(sum: Sum) -> bool:
 
 
 def _summed(sum: Sum) -> str:
-    if _is_plain(sum):
-        return f"{sum.result} {sum.caption}"
-    terms = " ".join(f"{'−' if n < 0 else '+'} {abs(n)} {name}" for n, name in sum.terms if n)
+    return f"{sum.result} {sum.caption}" if _is_plain(sum) else _with_result(sum, _terms(sum, {}))
+
+
+def _terms(sum: Sum, dice: Mapping[tuple[int, str], str]) -> str:
+    terms = ((n, dice.get((n, name)) or f"{abs(n)} {name}") for n, name in sum.terms if n)
+    return " ".join(f"{'−' if n < 0 else '+'} {words}" for n, words in terms).removeprefix("+ ")
+
+
+def _with_result(sum: Sum, terms: str) -> str:
     differs = sum.note and sum.result.isdecimal() and int(sum.result) != max(sum.total, 0)
-    return f"{terms.removeprefix('+ ')}: {sum.result} {sum.caption}" + (
-        f". {sum.note.rstrip('.')}" if differs else ""
-    )
+    return f"{terms}: {sum.result} {sum.caption}" + (f". {sum.note.rstrip('.')}" if differs else "")
 
 
 def _unless_overruled(line: Total | Consequence, words: str) -> str:

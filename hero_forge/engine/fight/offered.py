@@ -9,6 +9,7 @@ from hero_forge.engine.fields import Field
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, Defence, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import AnyFighter
+from hero_forge.engine.fight.riding import make_way_for
 from hero_forge.engine.fight.wielded import DROPPED, Wielded
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import capitalised, counted, slug
@@ -51,11 +52,11 @@ def _attack(fighter: AnyFighter, arm: Wielded) -> Deed:
 
 
 def recoveries(fighter: AnyFighter) -> Iterator[Deed]:
-    """Each takes a turn."""
-    for condition in fighter.conditions:
-        if condition.id == PRONE:
+    """Each takes a turn. What wounds forbid is not offered."""
+    for condition in () if fighter.down else fighter.conditions:
+        if condition.id == PRONE and not fighter.why_cannot_stand():
             run = partial(_recover, condition, "stands up")
-            yield Deed(PRONE, "other", "Stand up", run, barred=fighter.why_idle or fighter.why_cannot_stand())
+            yield Deed(PRONE, "other", "Stand up", run, barred=fighter.why_idle)
         elif arm := next((arm for arm in fighter.arms if DROPPED + arm.item == condition.id), None):
             run = partial(_recover, condition, f"has the {arm.name.lower()} again")
             label = f"Get the {arm.name.lower()} back"
@@ -115,6 +116,7 @@ def _impose_own(x: Exchange, act: Act[AnyFighter]) -> None:
 
 def _impose(x: Exchange, act: Act[AnyFighter], condition: Condition) -> None:
     actor, rounds = act.actor, int(act.values["rounds"]) or condition.rounds
+    make_way_for(x, actor, condition)
     x.affect(actor, replace(condition, rounds=rounds).begins())
     x.conclude(lambda: Words(f"{actor.name}: {condition.name}", counted(rounds, "round") if rounds else ""))
 

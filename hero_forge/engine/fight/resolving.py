@@ -71,6 +71,8 @@ def resolve(
     after = {id: fighter.copy() for id, fighter in fighters.items()}
     worked = Worked(dice, unticked)
     worked.conclusion = Words(f"{after[choices.actor].name}: {deed.label}")
+    if deed.kind in _TAKE_A_TURN and deed.kind != "attack":
+        after[choices.actor].spend_turn(worked)
     worked.run(lambda: deed.run(worked, act_of(deed, choices, after, sides)))
     _follow_falls(worked, fighters, after)
     return Outcome(worked, after, choices.actor if deed.kind in _TAKE_A_TURN else "")

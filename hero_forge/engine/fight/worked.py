@@ -7,7 +7,17 @@ from random import Random
 
 from hero_forge.engine.dice import Dice, Handful
 from hero_forge.engine.fight.exchange import Affected, Exchange, Sum, Words
-from hero_forge.engine.fight.lines import Box, Consequence, Throw, Total, WorkedLine, gist, in_brief, in_full
+from hero_forge.engine.fight.lines import (
+    Box,
+    Consequence,
+    Throw,
+    Total,
+    WorkedLine,
+    gist,
+    in_brief,
+    in_full,
+    overruled_last,
+)
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.records import record
 from hero_forge.engine.roller import Roller
@@ -177,7 +187,7 @@ class Worked(Exchange):
     @property
     def workings(self) -> tuple[str, ...]:
         """For the log, a line for each roll, sum and consequence."""
-        return tuple(map(in_full, self.lines))
+        return tuple(map(in_full, overruled_last(self.lines)))
 
     @property
     def gist(self) -> list[str]:
@@ -188,7 +198,7 @@ class Worked(Exchange):
         head, outcome, tone, _ = self.conclusion
         effects = tuple(self.effects.get(fighter.id, ()))
         lines = [line for line in self.lines if self._owners.get(line.key, fighter.id) == fighter.id]
-        told = (in_brief(line, outcome, fighter.name, self._names) for line in lines)
+        told = (in_brief(line, outcome, fighter.name, self._names) for line in overruled_last(lines))
         parts = [outcome, *(each.removeprefix(f"{fighter.name}: ") for each in told)]
         return Event(head, " · ".join(filter(None, parts)), _badge(lines, effects), tone, effects, self.typed)
 

@@ -42,7 +42,9 @@ from hero_forge.rules.runequest.hero import RankedWeapon
 
 # The details of a wound: what one blow came to, beside the points of its location
 _DOUBLE, _TRIPLE = "double", "triple"
-_IN_SHOCK = Condition("in_shock", "in shock", down=True, lasting=True, about="Out of the fight.")
+_IN_SHOCK = Condition(
+    "in_shock", "in shock", down=True, lasting=True, about="Out of the fight until the limb mends."
+)
 _OVERCOME = Condition(
     "overcome", "Unconscious", down=True, lasting=True, about="Drained by a spirit. Wakes with a magic point."
 )

@@ -21,8 +21,13 @@ def test_every_roll_is_told_and_then_what_follows_with_the_trivial_last():
     ]
     assert gist(lines, Words("Ede hits Wat"), {"Ede", "Wat"}) == [
         "Attack 12: Success", "Dodge 80: Failure", "Shock 91: Failure",
-        "In shock", "Overruled: Prone", "Drops the bow (Ede)", "One missile used",
+        "In shock", "Drops the bow (Ede)", "One missile used", "Overruled: Prone",
     ]  # fmt: skip
+
+
+def test_one_whom_a_line_names_is_not_named_again():
+    dying = Consequence("dying", Words("Wat: Dying", "Wat: needs help"), True)
+    assert gist([dying], Words("End of the round"), {"Wat"}) == ["Wat: Dying"]
 
 
 def test_a_cure_is_told_once():

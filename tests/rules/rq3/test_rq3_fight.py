@@ -58,7 +58,7 @@ def test_an_impale_beats_a_plain_dodge(ring):  # example 2
     ring.do("Raider", SPEAR, "Arlan", "Dodge", [8, 25, 5, 3, 2, 3, 25])
     assert points(ring["Arlan"], "right_leg") == (-3, 5)
     assert names(ring["Arlan"]) == ["right leg useless", "prone"]
-    assert ring.deed("Arlan", "Stand up").barred == "Right leg useless"
+    assert "Stand up" not in [each.label for each in ring.play("Arlan").deeds()]
     assert not names(ring["Raider"])
 
 

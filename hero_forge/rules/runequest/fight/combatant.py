@@ -108,8 +108,8 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
 
     def within_ride(self, chance: Chance) -> Chance:
         """RQ3-F11."""
-        if self.has(MOUNTED.id) and self._ride is not None and chance.value > self._ride:
-            chance.within(0, self._ride, "Ride")
+        if self.has(MOUNTED.id) and self._ride is not None:
+            chance.at_most(self._ride, "Ride")
         return chance
 
     def rides_above(self, foe: "Combatant") -> bool:
@@ -117,7 +117,7 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
 
     def against(self, foe: "Combatant", chance: Chance) -> Chance:
         """With a rider's advantage in a melee."""
-        if self.rides_above(foe) and chance.value != self._ride:
+        if self.rides_above(foe):
             self.within_ride(chance.plus(_RIDERS_GAIN, "mounted"))
         return chance
 
@@ -214,6 +214,12 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
             x.affect(self, MOUNTED.ends())
         if not self.has(PRONE):
             x.affect(self, ON_THE_GROUND.begins())
+
+    def hurt(self, x: Exchange, *effects: Effect) -> list[Condition]:
+        brought = super().hurt(x, *effects)
+        if self.down and self.has(MOUNTED.id):
+            self.fall(x)
+        return brought
 
     # The order
 

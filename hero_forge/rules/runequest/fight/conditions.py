@@ -28,7 +28,7 @@ UNAWARE = Condition(
     "unaware", "unaware", modifies=scaled(0, PARRY, DODGE), rounds=1, about="Cannot parry or dodge."
 )
 DEFENDING = Condition(
-    "defending", "only defending", modifies=scaled(0, ATTACK), rounds=1, about="Gives up this round’s attack."
+    "defending", "only defending", modifies=scaled(0, ATTACK), rounds=1, about="Gives up this round’s turn."
 )
 BLEEDING = Condition("bleeding", "bleeding", lasting=True, about="May lose a hit point at each round’s end.")
 

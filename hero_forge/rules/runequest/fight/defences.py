@@ -118,6 +118,10 @@ class Defender(Mending):
             return "Dodging missiles"
         return next((capitalised(each.name) for each in self.conditions if _takes_the_round(each)), "")
 
+    def spend_turn(self, x: Exchange) -> None:
+        """It takes the place of the attack."""
+        x.affect(self, Effect("use", ATTACK, 1))
+
     def _cost(self, defence: Defence) -> int:
         """In actions."""
         used = self.state.used
@@ -189,9 +193,8 @@ class Defender(Mending):
 
 def _takes_the_round(condition: Condition) -> bool:
     lost = condition.id.startswith(FUMBLED) and _LOST_ROUND.issubset(condition.modifies)
-    return lost or any(
-        each.target == ACTIONS and each.amount <= -_ACTIONS_A_ROUND for each in condition.modifies
-    )
+    moving = any(each.target == ACTIONS and each.amount <= -_ACTIONS_A_ROUND for each in condition.modifies)
+    return lost or moving or condition.id == DEFENDING.id
 
 
 def blunted_by(defence: Defence, outcome: Outcome) -> RankedArm | None:

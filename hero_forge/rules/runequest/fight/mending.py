@@ -114,7 +114,10 @@ class Mending(Woundable):
 
     def _rest(self, x: Exchange, place: str) -> int:
         dice = parse_dice(self.hero.tables[TREATMENTS]["rest"].points)
-        rolled = max(x.roll("rest", capitalised(place.replace("_", " ")), dice), 0)
+        name = capitalised(place.replace("_", " "))
+        if not x.follows("rest", lambda: Words(name)):
+            return 0
+        rolled = max(x.roll("rest.roll", name, dice), 0)
         points = min(rolled, self.lost_blood if place == BLOOD else self.state.damage(place))
-        stands = x.adds_up("cure", lambda: Sum([(rolled, "rest")], str(points), "healed", tone="good"))
-        return self.heal(x, points, place) if stands else 0
+        x.say("rest", lambda: Words(f"{name}: {points} healed", f"rolled {rolled}" * (rolled > points)))
+        return self.heal(x, points, place)

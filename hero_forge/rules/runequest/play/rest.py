@@ -53,8 +53,12 @@ def _let_weeks_pass(fighter: "RuneQuestFighter", values: Values, dice: Roller) -
     def rule(x: Exchange, resting: "RuneQuestFighter") -> None:
         resting.pass_hours(x, hours)
         x.affect(resting, *_regained(resting.state, hours, resting.characteristic("POW"))[1])
-        healed = counted(sum(resting.rest_a_week(x) for _ in range(weeks)), "point")
-        x.conclude(lambda: Words(f"{counted(weeks, 'week')} passed", f"{healed} healed", "good"))
+        healed = sum(resting.rest_a_week(x) for _ in range(weeks))
+        for each in resting.conditions:
+            if each.down and not resting.dead:
+                x.follows("still", partial(Words, f"Still {each.name.lower()}", each.about))
+        outcome = f"{counted(healed, 'point')} healed" if healed else "Nothing to heal"
+        x.conclude(lambda: Words(f"{counted(weeks, 'week')} passed", outcome, "good"))
 
     return event_of(fighter, rule, dice)
 
