@@ -1,5 +1,6 @@
 """The dialog that brings fighters in."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -16,11 +17,12 @@ from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.engine.saved.fight import Member
 from hero_forge.engine.text.search import Fact, search
 from hero_forge.engine.text.words import first_few, listed
+from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions
 from hero_forge.ui.fight.arranging import make_side, sides_on_offer
 from hero_forge.ui.fight.recruit_list import RecruitList
-from hero_forge.ui.fight.recruits import Recruit, mounts_of, own_recruit, recruits
+from hero_forge.ui.fight.recruits import Recruit, mounts_of, own_recruit, recruits, under_owners
 from hero_forge.ui.widgets.controls import Button, Label, column, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox
@@ -30,6 +32,7 @@ from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
 from hero_forge.ui.widgets.theme import font
 
 _USUAL = "usual"
+_MOST_FOUNDERS_OPENED = 12  # the newest, to see what they own. Each takes a moment.
 
 
 def _give_condition(member: str, condition: str, editor: FightEditor) -> None:
@@ -38,6 +41,12 @@ def _give_condition(member: str, condition: str, editor: FightEditor) -> None:
     choices = Choices(member, values={"condition": condition})
     outcome = resolve(deed, choices, editor.fighters, editor.sides, TableDice(""))
     editor.apply(entry_for(outcome, editor.fight, editor.fighters))
+
+
+def _can_be_ridden(mount: Recruit) -> bool:
+    """Whether its owner's game has rules for that."""
+    owner = mount.rider.evaluation if mount.rider else None
+    return bool(owner and owner.finished and owner.play.fighter.mounted)
 
 
 class AddFighters(Dialog):
@@ -49,13 +58,13 @@ class AddFighters(Dialog):
         self._document = document
         self._campaign = actions.campaign
         self._joined: list[Member] = []
-        self._stables: dict[Recruit, list[Recruit]] = {}  # of each founder who has been ticked
         self.recruits = recruits(document, actions)
         self._were_open = list(document.characters.all)
         fight = document.editor.fight
         if 0 not in (each.side for each in document.editor.members.values()):
             for each in self.recruits:
                 each.wanted = int(each.group == "The party")
+        self._list_mounts(actions.party())
         self.search = SearchBox("Search for a fighter")
         self.side = ComboBox("Side")
         usual = _USUAL, f"The party with {fight.sides[0]}, the rest with {fight.sides[1]}"
@@ -65,7 +74,6 @@ class AddFighters(Dialog):
         self.chosen = Label(face=font(14, True), wrap=True)
         self.mount_up = QCheckBox("Their owners are mounted")
         self.mount_up.setChecked(True)
-        self.mount_up.hide()
         self.job = JobBar()
         write = partial(actions.write_creature, self, self._choose_written)
         self.from_book = Button("A creature from a book…", write, "link")
@@ -76,10 +84,10 @@ class AddFighters(Dialog):
         self._inputs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         words = native_keys("A click or Enter adds one of a kind. Ctrl+Enter brings them all in.")
         super().__init__(parent, "Add fighters", words, self._inputs, self.chosen, self.job, verb="Add")
+        self.mount_up.setVisible(any(map(_can_be_ridden, self.recruits)))
         self.enlarge(QSize(720, 640))
         self.search.serve(self.list)
         self.search.textChanged.connect(self._find)
-        self.list.counted.connect(self._list_mounts)
         self.list.counted.connect(self._count)
         self.finished.connect(self._close_unwanted)
         self.rejected.connect(self._stop)
@@ -98,26 +106,23 @@ class AddFighters(Dialog):
         self._count()
         self.list.setFocus()
 
-    def _list_mounts(self) -> None:
-        """A founder's file is opened, to see what they own, only once they are ticked."""
-        row, document = self.list.current, self._document
-        owner = self.list.shown[row]
-        if owner.founder and owner not in self._stables:
-            self._stables[owner] = mounts = []
+    def _list_mounts(self, party: Sequence[CharacterDocument]) -> None:
+        """Before anything is shown, so that no row moves under the pointer."""
+        document = self._document
+        waiting = (each for each in party if document.member_of(each) not in document.editor.members)
+        owners = dict(zip(waiting, self.recruits, strict=False))  # who head the list
+        founders = [(each, each.founder) for each in self.recruits if each.founder]
+        for founder, path in founders[:_MOST_FOUNDERS_OPENED]:
             with suppress(Refused):  # Add says what is wrong with it
-                mounts += mounts_of([document.characters.open(owner.founder)], document, self._campaign())
-            if mounts:
-                after = max(at for at, each in enumerate(self.recruits) if each.founder or each.rider) + 1
-                self.recruits[after:after] = mounts
-                scrolled = self.list.verticalScrollBar().value()
-                self._find()
-                self.list.verticalScrollBar().setValue(scrolled)
-                self.list.go_to(self.list.shown.index(owner))
+                opened = document.characters.open(path)
+                owners[opened] = founder
+                self.recruits += mounts_of([opened], document, self._campaign())
+        self.recruits = under_owners(self.recruits, owners)
 
     def _close_unwanted(self) -> None:
         """Those that were opened only to list mounts."""
         characters, kept = self._document.characters, [*self._were_open, *self._document.documents.values()]
-        for each in list(characters.all) if self._stables else ():
+        for each in list(characters.all) if any(each.founder for each in self.recruits) else ():
             if not (each in kept or each.unsaved):
                 characters.close(each)
 
@@ -133,8 +138,8 @@ class AddFighters(Dialog):
             lambda each: each.name,
             lambda each: [Fact(each.group, each.about)],
         )
-        groups = list(dict.fromkeys(each.thing.group for each in found))
-        self.list.draw(sorted((each.thing for each in found), key=lambda each: groups.index(each.group)))
+        groups = list(dict.fromkeys(each.thing.heading for each in found))
+        self.list.draw(sorted((each.thing for each in found), key=lambda each: groups.index(each.heading)))
         self.list.setVisible(bool(found))
         self._no_match.draw(len(found))
         self.search.count(len(found), len(self.recruits))
@@ -143,8 +148,7 @@ class AddFighters(Dialog):
         wanted = [each for each in self.recruits if each.wanted]
         names = [each.name if each.most == 1 else f"{each.wanted} × {each.name}" for each in wanted]
         self.chosen.setText(listed(first_few(names, 6)) or "Nobody is chosen yet.")
-        riders = (each.rider.evaluation for each in wanted if each.rider)
-        self.mount_up.setVisible(any(each.finished and each.play.fighter.mounted for each in riders))
+        self.mount_up.setEnabled(any(map(_can_be_ridden, wanted)))
         self.go.say(f"Add {sum(each.wanted for each in wanted) or ''}".strip())
         self.go.setEnabled(bool(wanted))
 
@@ -180,7 +184,7 @@ class AddFighters(Dialog):
         fighters = self._document.editor.fighters
         mounts = [fighters[each.id] for each in self._joined if each.id in fighters]
         for rider in fighters.values():
-            on_foot = rider.mounted and not (rider.down or rider.has(rider.mounted.id))
+            on_foot = rider.mounted and not (has_fallen(rider) or rider.has(rider.mounted.id))
             if rider.mounted and on_foot and any(may_ride(rider, it) and not has_fallen(it) for it in mounts):
                 self._document.edit(partial(_give_condition, rider.id, rider.mounted.id))
 

@@ -116,7 +116,9 @@ class FieldRow(QWidget):
     def _widths(self, field: Field) -> tuple[int, int]:
         """That its label and its input would like."""
         longest = max((text_width(words, font()) for _, words in field.choices), default=90)
-        most = min(_WIDEST, self.inputs[field.id].maximumWidth())
+        most = self.inputs[field.id].maximumWidth()
+        if self._fields[1:]:
+            most = min(most, _WIDEST)
         return text_width(field.label, font(13)) + 6, min(longest + 44, most)
 
     @property

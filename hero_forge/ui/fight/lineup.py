@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.belongings.conditions import BLEEDING, PRONE, Condition
 from hero_forge.engine.fight.order import WAITING
+from hero_forge.engine.fight.riding import owners_of
 from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.saved.fight import Member
 from hero_forge.engine.text.numbers import written
@@ -58,6 +59,7 @@ class FoldLine(NamedTuple):
     id: str  # its title
     names: tuple[str, ...]
     open: bool
+    short_names: tuple[str, ...] = ()  # without their fates
 
 
 Line = FighterLine | FoldLine
@@ -153,7 +155,9 @@ class Lineup:
     def lines(self, unfolded: Container[str]) -> list[Line]:
         plan, document = self._plan, self._document
         to_act = {each.actor for each in plan.progress.to_act}
-        every = [self._line(id, id in to_act) for id in plan.progress.places]
+        owners = owners_of(plan.fighters)
+        in_order = sorted(plan.progress.places, key=self._order_of)
+        every = [self._line(id, id in to_act, owners.get(id, "")) for id in in_order]
         self._previews = {id: each for id, each in self._previews.items() if id in plan.after}
         lines: list[Line] = [each for each in every if not plan.fighters[each.id].down]
         for id, member in plan.members.items():
@@ -166,7 +170,8 @@ class Lineup:
         left = [FighterLine(each, name_of(each, document), note="Click to bring back") for each in gone]
         for title, folded in (FALLEN, fallen), (TAKEN_OUT, left):
             if folded:
-                lines.append(FoldLine(title, tuple(map(_with_fate, folded)), title in unfolded))
+                short = tuple(each.short_name or each.name for each in folded)
+                lines.append(FoldLine(title, tuple(map(_with_fate, folded)), title in unfolded, short))
                 lines += folded if title in unfolded else []
         return lines
 
@@ -183,21 +188,28 @@ class Lineup:
             self._previews[id] = after, glance_at(after)
         return self._previews[id][1]
 
-    def _line(self, id: str, to_act: bool) -> FighterLine:
+    def _order_of(self, id: str) -> tuple[int, ...]:
+        """One who has a further action to come, such as another shot, stands at the rank of that."""
+        progress = self._plan.progress
+        turn = progress.turn_of(id) if progress.replies else None
+        return turn.order if turn and turn.order else progress.places[id].order
+
+    def _line(self, id: str, to_act: bool, owner: str) -> FighterLine:
         plan = self._plan
-        play, place = plan.plays[id], plan.progress.places[id]
+        play = plan.plays[id]
         glance = self._glance(id, play)
         line = FighterLine(plan.members[id], play.fighter.name, glance, short_name=plan.short_names[id])
         replies = [each for each in plan.progress.replies if each.actor == id]
         chips = [Chip(each.why, "plain", gravity=Gravity.REPLY) for each in replies if not play.fighter.down]
         if not (play.fighter.down or plan.progress.ended):
             now = id == plan.actor and plan.kind != "ruling"
-            turn = plan.progress.turn_of(id) if replies else None
-            order = turn.order if turn and turn.order else place.order
+            order = self._order_of(id)
             rank = DASH if order == WAITING.order else str(play.fighter.rank_of(order))
             line = line._replace(rank=rank, turn="now" if now else "to act" if to_act else "has acted")
             if early := play.fighter.why_early(order):
                 chips.append(Chip(early, "plain", gravity=Gravity.REMARK))
+        if owner:
+            chips.append(Chip(f"{plan.short_names[owner]}’s mount", "plain", gravity=Gravity.REMARK))
         if chips:
             line = line._replace(glance=glance._replace(chips=_gravest_first([*glance.chips, *chips])))
         if id in plan.after and (after := self._preview(id, plan.after[id]).gauge) and glance.gauge:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter
 
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.text.numbers import written
+from hero_forge.engine.text.words import first_few, listed
 from hero_forge.ui.fight.badges import side_badge, sights
 from hero_forge.ui.fight.fitting import ever_shorter, fitting
 from hero_forge.ui.fight.lineup import Chip, FighterLine, FoldLine
@@ -28,6 +29,7 @@ FIGHTER_HEIGHT, FOLD_HEIGHT = 65, 42
 MENU_WIDTH = 26  # at the right of a card's lower line
 _INDENTS = 0, 18, 30
 _ROOMY = 340
+_MOST_NAMED = 6  # on a fold
 
 
 def paint_fold(painter: QPainter, rect: QRect, line: FoldLine, focused: bool, c: Colours) -> None:
@@ -44,7 +46,8 @@ def paint_fold(painter: QPainter, rect: QRect, line: FoldLine, focused: bool, c:
     text(painter, inner.adjusted(42, 0, 0, 0), title, font(14, True), c.ink)
     rest = inner.adjusted(54 + text_width(title, font(14, True)), 0, -6, 0)
     if not line.open:
-        names = fitting(ever_shorter("; ".join(line.names)), font(13), rest.width())
+        fewer = (listed(first_few(line.short_names, most)) for most in range(_MOST_NAMED, 0, -1))
+        names = fitting(["; ".join(line.names), *fewer], font(13), rest.width())
         text(painter, rest, names, font(13), c.muted)
 
 

@@ -13,7 +13,7 @@ from hero_forge.ui.widgets.painting import CENTRE, box, stroke, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
 
 _HEIGHT, _HEADING = 32, 30
-_STEPPER = 92
+_STEPPER, _INDENT = 92, 20
 _STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Plus: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Minus: -1}
 
 
@@ -34,7 +34,7 @@ class RecruitList(PaintedList):
         self.go_to(0)
 
     def _heads_group(self, row: int) -> bool:
-        return not row or self.shown[row].group != self.shown[row - 1].group
+        return not row or self.shown[row].heading != self.shown[row - 1].heading
 
     def _write(self, row: int) -> None:
         each = self.shown[row]
@@ -82,7 +82,7 @@ class RecruitList(PaintedList):
     def paint_row(self, painter: QPainter, row: int, rect: QRect, focused: bool) -> None:
         c, each = colours(), self.shown[row]
         if self._heads_group(row):
-            text(painter, QRect(4, 4, rect.width(), _HEADING - 4), each.group, serif(17), c.accent)
+            text(painter, QRect(4, 4, rect.width(), _HEADING - 4), each.heading, serif(17), c.accent)
             rect.setTop(_HEADING)
         if row == self.current:
             highlight(painter, rect, focused)
@@ -98,6 +98,9 @@ class RecruitList(PaintedList):
                     painter, QRect(30, rect.y(), 33, _HEIGHT), str(each.wanted), font(17, True), c.ink, CENTRE
                 )
         words = rect.adjusted(_STEPPER + 4, 0, -6, 0)
-        text(painter, words, each.name, font(14, True), c.ink)
-        left = min(max(text_width(each.name, font(14, True)) + 12, 150), words.width())
+        indent, face = (_INDENT, font(14)) if each.owner else (0, font(14, True))
+        if indent:
+            stroke(painter, QPointF(words.x() + 4.5, middle + 0.5), [(0, -10), (0, 0), (9, 0)], c.edge, 1.3)
+        text(painter, words.adjusted(indent, 0, 0, 0), each.name, face, c.ink)
+        left = min(max(indent + text_width(each.name, face) + 12, 150), words.width())
         text(painter, words.adjusted(left, 0, 0, 0), each.about, font(13), c.muted)

@@ -1,6 +1,6 @@
 """All who could be brought into a fight: the party, mounts, saved characters, and recipes to roll."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
@@ -38,6 +38,11 @@ class Recruit:
     wanted: int = 0
     rider: CharacterDocument | None = None  # of a mount
     founder: Path | None = None  # the file of one who would start the party
+    owner: "Recruit | None" = None  # of a mount that is listed under them
+
+    @property
+    def heading(self) -> str:
+        return (self.owner or self).group
 
 
 def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
@@ -80,6 +85,14 @@ def mounts_of(
     return [_mount(document, stall, campaign) for stall in stalls if stall.kept not in present]
 
 
+def under_owners(listed: Sequence[Recruit], owners: Mapping[CharacterDocument, Recruit]) -> list[Recruit]:
+    """Each mount goes straight after its owner, if they are one of the `owners`."""
+    for each in listed:
+        each.owner = owners.get(each.rider) if each.rider else None
+    heads = (each for each in listed if not each.owner)
+    return [each for head in heads for each in (head, *(it for it in listed if it.owner is head))]
+
+
 def own_recruit(document: FightDocument, recipe: Recipe, campaign: Campaign) -> Recruit:
     return _of_recipe(f"From {campaign.name}", document.editor, recipe, campaign)
 
@@ -98,7 +111,7 @@ def _mount(document: FightDocument, stall: Stall, campaign: Campaign | None) -> 
         editor = Editor(made.game, replace(made.character, id=stall.id + new_id()))
         return editor if usual else FightFolder(document.characters.folder).save_mount(editor.evaluation)
 
-    about = f"It belongs to {owner.name}."
+    about = f"{owner.name}’s mount."
     if stall.kept:
         about = f"{about} {health(stall.kept.evaluation)}"
         return Recruit("Mounts", stall.kept.name, about, partial(_as_it_is, stall.kept), usual, rider=owner)

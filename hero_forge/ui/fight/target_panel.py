@@ -113,6 +113,8 @@ class TargetPanel(QFrame):
             self.body.draw(figure, None if after is play else after.diagram())
         else:
             self.boxes.draw(play, after)
+        for location in *self.body.locations.values(), *self.boxes.locations.values():
+            location.takes_enter = False  # which applies
         self.body.setVisible(bool(figure))
         self.note.say(cell_text(figure.note) if figure and figure.locations[0].left is None else "")
         boxed = not figure and bool(self.boxes.locations)

@@ -102,12 +102,16 @@ class FightView(QWidget):
             self.history_changed.emit()
 
     def _draw(self) -> None:
+        focused = self.window().focusWidget()
         self.order.draw(self.plan)
         self.stage.draw()
         self._peril.draw()
         self.footer.draw(self.plan)
         lay_out_now(self)
         self.stage.fit_working()
+        lost = focused and self.isAncestorOf(focused) and not (focused.isVisible() and focused.isEnabled())
+        if lost and not self.stage.working.hasFocus():
+            self.setFocus()  # Qt has given it to whatever came next, which Enter would press
 
     @passing_errors
     def showEvent(self, event: QShowEvent) -> None:

@@ -1,10 +1,10 @@
 """What can be changed in a working: a die's box, and the tick of a sum or a consequence."""
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPaintEvent
 
 from hero_forge.engine.fight.lines import Box
-from hero_forge.ui.widgets.controls import PaintedButton, is_enter, set_tone, tooltip
+from hero_forge.ui.widgets.controls import PaintedButton, set_tone, tooltip
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.marks import tick_box
 from hero_forge.ui.widgets.painting import box, painting
@@ -61,16 +61,12 @@ class DieBox(LineEdit):
 class Tick(PaintedButton):
     """It lies over its own words, so that a click on those counts too."""
 
+    takes_enter = False
+
     def __init__(self) -> None:
         super().__init__("")
         self.setCheckable(True)
         self.key = ""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            event.ignore()  # it applies
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

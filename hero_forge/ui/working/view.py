@@ -100,6 +100,8 @@ class Working(QWidget):
         ticks = {each.key for each in layout.inputs if isinstance(each, TickPlace)}
         self._spare_dice += [self.dice.pop(key) for key in self.dice.keys() - dice]
         self._spare_ticks += [self.ticks.pop(key) for key in self.ticks.keys() - ticks]
+        if any(spare.hasFocus() for spare in (*self._spare_dice, *self._spare_ticks)):
+            self.setFocus()  # Qt would give it to whatever comes next
         for place in layout.inputs:
             widget = self._die(place) if isinstance(place, DiePlace) else self._tick(place)
             widget.setGeometry(place.rect)
