@@ -143,9 +143,10 @@ def _sum_in_brief(sum: Sum, dice: Mapping[tuple[int, str], str], told: bool) -> 
     """With `dice` in place of the terms that were rolled, and without a result that has been `told`."""
     if not any(dice.values()):
         return "" if told and _is_plain(sum) else _summed(sum)
-    if told and sum.result == str(sum.total):
-        return _terms(sum, dice)
-    return _with_result(sum, _terms(sum, dice))
+    terms = _terms(sum, dice)
+    if _is_plain(sum):
+        terms = f"{next(name for _, name in dice).capitalize()} {terms}"
+    return terms if told and sum.result == str(sum.total) else _with_result(sum, terms)
 
 
 def _followed(line: Consequence, said: str, names: Container[str]) -> str:

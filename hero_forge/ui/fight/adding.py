@@ -72,7 +72,7 @@ class AddFighters(Dialog):
         self.list = RecruitList()
         self._no_match = NoMatch(self.search)
         self.chosen = Label(face=font(14, True), wrap=True)
-        self.mount_up = QCheckBox("Their owners are mounted")
+        self.mount_up = QCheckBox("Whoever brings a mount is riding it")
         self.mount_up.setChecked(True)
         self.job = JobBar()
         write = partial(actions.write_creature, self, self._choose_written)
@@ -148,7 +148,6 @@ class AddFighters(Dialog):
         wanted = [each for each in self.recruits if each.wanted]
         names = [each.name if each.most == 1 else f"{each.wanted} × {each.name}" for each in wanted]
         self.chosen.setText(listed(first_few(names, 6)) or "Nobody is chosen yet.")
-        self.mount_up.setEnabled(any(map(_can_be_ridden, wanted)))
         self.go.say(f"Add {sum(each.wanted for each in wanted) or ''}".strip())
         self.go.setEnabled(bool(wanted))
 

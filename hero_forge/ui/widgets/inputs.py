@@ -275,7 +275,7 @@ class ComboBox(QComboBox):
         else:  # Qt would cut it off in the middle of a letter
             look = QStyleOptionComboBox()
             self.initStyleOption(look)
-            look.currentText = words
+            look.currentText = words  # type: ignore[attr-defined]
             with painting(self) as painter:
                 self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, look, painter, self)
                 self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, look, painter, self)

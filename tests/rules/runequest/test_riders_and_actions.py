@@ -78,6 +78,7 @@ def test_the_log_gives_the_damage_dice_in_one_line():
     ring = Ring([anna("rq3")], [person("rq3", "Foe", {"cuirbouilli": {}})])
     gist = ring.do("Anna", "Dagger", "Foe", dice=[50, 3, 12]).gist
     assert gist == ["Attack 50: Success", "Location 12: Chest", "3 (D4) + 2 − 3 armour"]
+    assert ring.do("Foe", "Fist", "Anna", dice=[20, 2, 12]).gist[-1] == "Damage 2 (D3)"
 
 
 @both_games
