@@ -60,11 +60,11 @@ class AddFighters(Dialog):
         self._joined: list[Member] = []
         self.recruits = recruits(document, actions)
         self._were_open = list(document.characters.all)
+        self._list_mounts(actions.party())
         fight = document.editor.fight
         if 0 not in (each.side for each in document.editor.members.values()):
             for each in self.recruits:
                 each.wanted = int(each.group == "The party")
-        self._list_mounts(actions.party())
         self.search = SearchBox("Search for a fighter")
         self.side = ComboBox("Side")
         usual = _USUAL, f"The party with {fight.sides[0]}, the rest with {fight.sides[1]}"
