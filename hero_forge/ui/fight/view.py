@@ -100,6 +100,7 @@ class FightView(QWidget):
             self.history_changed.emit()
 
     def _draw(self) -> None:
+        focused = self.window().focusWidget()
         self.order.draw(self.plan)
         if self.plan.progress.ended:
             self.stage.offers["after"] = [*self._peril.first_aid(), *self._aftermath.offers]
@@ -108,6 +109,9 @@ class FightView(QWidget):
         self.footer.draw(self.plan)
         lay_out_now(self)
         self.stage.fit_working()
+        lost = focused and self.isAncestorOf(focused) and not (focused.isVisible() and focused.isEnabled())
+        if lost and not self.stage.working.hasFocus():
+            self.setFocus()  # Qt has given it to whatever came next, which Enter would press
 
     @passing_errors
     def showEvent(self, event: QShowEvent) -> None:

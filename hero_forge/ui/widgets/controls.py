@@ -234,6 +234,8 @@ class RemovingButton(Button):
 class PaintedButton(QAbstractButton):
     """For buttons that draw themselves."""
 
+    takes_enter = True  # or else only Space presses it, and Enter is left to its screen
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -248,7 +250,7 @@ class PaintedButton(QAbstractButton):
         return colours().edge if self.underMouse() else at_rest
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
+        if self.takes_enter and is_enter(event):
             self.click()
         else:
             super().keyPressEvent(event)
