@@ -68,9 +68,7 @@ def in_full(line: WorkedLine) -> str:
         lead = "From " if _is_number(line) and working[:1].isdigit() else ""
         return f"{_thrown(line)}. {lead}{working}" if working else _thrown(line)
     if isinstance(line, Total):
-        whose = f"{line.whose}: " if line.whose not in line.sum.caption else ""
-        cause = f" from {line.cause}" if line.cause else ""
-        return _unless_overruled(line, whose + _summed(line.sum) + cause)
+        return _attributed(line, _summed(line.sum))
     head, working = line.words[:2]
     rolls = [box.shown for throw in line.throws for box in throw.boxes]
     told = all(roll in working.replace(",", " ").split() for roll in rolls)
@@ -119,7 +117,7 @@ def gist(lines: Sequence[WorkedLine], conclusion: Words, names: Container[str]) 
         elif isinstance(line, Total):
             told = line.ticked and line.sum.result in conclusion.working.split()
             if words := _sum_in_brief(line.sum, dice, told):
-                (rolls if line.ticked else overruled).append(_unless_overruled(line, words))
+                (rolls if line.ticked else overruled).append(_attributed(line, words))
             dice = {}
         elif not line.ticked:
             overruled.append(_followed(line, said, names))
@@ -151,6 +149,13 @@ def _sum_in_brief(sum: Sum, dice: Mapping[tuple[int, str], str], told: bool) -> 
     if _is_plain(sum):
         terms = f"{next(name for _, name in dice).capitalize()} {terms}"
     return terms if told and sum.result == str(sum.total) else _with_result(sum, terms)
+
+
+def _attributed(line: Total, words: str) -> str:
+    """With whose sum it is and what caused it, where no deed tells that."""
+    whose = f"{line.whose}: " if line.whose not in line.sum.caption else ""
+    cause = f" from {line.cause}" if line.cause else ""
+    return _unless_overruled(line, whose + words + cause)
 
 
 def _followed(line: Consequence, said: str, names: Container[str]) -> str:

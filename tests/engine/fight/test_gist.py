@@ -33,3 +33,8 @@ def test_one_whom_a_line_names_is_not_named_again():
 def test_a_cure_is_told_once():
     lines = [_roll("Healing", 3, "3"), Total("cure", Sum([(3, "rolled")], "3", "healed"), True)]
     assert gist(lines, Words("Ede tends Wat", "3 points"), ()) == []
+
+
+def test_harm_at_the_end_of_a_round_says_whose_it_is_and_its_cause():
+    lines = [_roll("Wat: Flames", 3, "3"), Total("wound", Sum([(3, "magic")], "3"), True, "Wat", "Flames")]
+    assert gist(lines, Words("End of the round"), {"Wat"}) == ["Wat: 3 wound from Flames"]
