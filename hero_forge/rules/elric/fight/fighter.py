@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from hero_forge.engine.belongings.conditions import ATTACK, DAMAGE, FOE_ATTACK, PRONE, UNCONSCIOUS, Condition
 from hero_forge.engine.fields import Field
-from hero_forge.engine.fight.chance import Level
+from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Act, Deed, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import blow_title
@@ -69,6 +69,14 @@ class ElricFighter(Attacker):
 
     # An exchange
 
+    def chance_against(self, act: Act[Self], arm: Arm, target: Self) -> Chance | None:
+        """A power is a resistance roll. A skill stays split as it was at the round's first attack."""
+        if arm.beastly and arm.beastly.power:
+            return None
+        parts = self.state.used.get(SPLIT) or int(act.values.get(SPLIT, 1))
+        chance = self.aimed(arm, act.values, 1 if _is_riposte(act, arm) else parts)
+        return target.modified(chance, FOE_ATTACK).plus(act.modifier, "modifier")
+
     def attack(self, x: Exchange, act: Act[Self], arm: Arm, target: Self, defence: Defence) -> None:
         """A riposte is at full skill, and is not one of the round's attacks."""
         parts = int(act.values.get(SPLIT, 1))
@@ -89,10 +97,8 @@ class ElricFighter(Attacker):
     def strike(self, x: Exchange, act: Act[Self], arm: Arm, target: Self, defence: Defence) -> None:
         if arm.beastly and arm.beastly.power == "howl":
             return powers.howl(x, self, target, act.modifier)
-        if arm.beastly and arm.beastly.power == "drain":
+        if not (chance := self.chance_against(act, arm, target)):
             return powers.drain(x, self, arm, target, act.modifier)
-        chance = self.aimed(arm, act.values, 1 if _is_riposte(act, arm) else self.state.used.get(SPLIT, 1))
-        target.modified(chance, FOE_ATTACK).plus(act.modifier, "modifier")
         grade = self.swing(x, arm, chance, act.friends, target.name)
         if arm.kind == "missile" and grade != FUMBLE:  # no fumble sends a shot at the target
             x.affect(target, Effect("use", SHOT_AT, 1))

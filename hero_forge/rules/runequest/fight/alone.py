@@ -83,7 +83,7 @@ def attack_alone(fighter: Attacker) -> Iterator[Deed]:
 def _attack(x: Exchange, act: Act[Attacker]) -> None:
     fighter, tables = act.actor, act.actor.hero.tables
     arm = next(each for each in fighter.arms if each.id == act.values["weapon"])
-    chance = fighter.chance_to_hit(replace(act, modifier=act.whole_modifier), arm, None)
+    chance = fighter.chance_against(replace(act, modifier=act.whole_modifier), arm, None)
     refuse_if(fighter.why_unready(arm) or reason(chance), arm.name)
     fighter.wield(x, arm)
     level = fighter.swing(x, arm, chance)

@@ -35,7 +35,7 @@ class Attacker(Defender):
         )
         return [field for field, applies in offered if applies]
 
-    def chance_to_hit(self, act: Act[Any], arm: RankedArm, target: Self | None) -> Chance:
+    def chance_against(self, act: Act[Any], arm: RankedArm, target: Self | None) -> Chance:
         """RQ3-F11, F13 and F16."""
         chance = self.attack_chance(arm)
         if target:

@@ -62,7 +62,7 @@ class RuneQuestFighter(Attacker):
         return self.ways_to_strike(arm)
 
     def strike(self, x: Exchange, act: Act[Self], arm: RankedArm, target: Self, defence: Defence) -> None:
-        rolled = self.swing(x, arm, self.chance_to_hit(act, arm, target))
+        rolled = self.swing(x, arm, self.chance_against(act, arm, target))
         target.spend(x, defence)
         level, outcome = target.defend(x, defence, rolled)
         if outcome != "nothing":

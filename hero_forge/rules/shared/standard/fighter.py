@@ -67,9 +67,11 @@ class StandardFighter(Fighter[Hero, Wielded]):
         chance = self.chance(skill.value, DODGE).plus(act.defence_modifier, "modifier")
         return [Defence(DODGE, "dodge", skill.label, chance, chance.barred), NO_DEFENCE]
 
+    def chance_against(self, act: Act[Self], arm: Wielded, target: Self) -> Chance:
+        return target.modified(self.attack_chance(arm), FOE_ATTACK).plus(act.modifier, "modifier")
+
     def strike(self, x: Exchange, act: Act[Self], arm: Wielded, target: Self, defence: Defence) -> None:
-        chance = target.modified(self.attack_chance(arm), FOE_ATTACK).plus(act.modifier, "modifier")
-        if self.test(x, "attack", "Attack", chance) < Level.SUCCESS:
+        if self.test(x, "attack", "Attack", self.chance_against(act, arm, target)) < Level.SUCCESS:
             x.conclude(lambda: Words(f"{self.name} misses {target.name}"))
         elif defence.chance and target.test(x, "defence", defence.label, defence.chance) >= Level.SUCCESS:
             x.conclude(lambda: Words(f"{target.name} dodges {self.name}"))

@@ -11,7 +11,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect
 from hero_forge.rules.torang.borrowed import ARMOUR_IN_PLAY, EXCHANGES, INJURY, WILLS
 from hero_forge.rules.torang.fight.arms import OF_THE_WILL, Way
-from hero_forge.rules.torang.fight.blows import LANDS, attack, defend, land, range_field, roll_damage
+from hero_forge.rules.torang.fight.blows import LANDS, attack, defend, land, range_field, ranged, roll_damage
 from hero_forge.rules.torang.fight.combatant import Combatant
 from hero_forge.rules.torang.fight.defences import SHOTS_AT, defences_against
 from hero_forge.rules.torang.fight.harm import NO_HARM, take_blow, take_to_heart
@@ -88,7 +88,7 @@ def _attack(x: Exchange, act: Act[Any]) -> None:
     chance = one.attack_chance(arm).plus(act.whole_modifier, "modifier")
     refuse_if(one.why_unready(arm) or chance.barred, arm.name)
     one.wield(x, arm)
-    row, fumbled = attack(x, one, arm, chance, values, one.hero.uses_degrees)
+    row, fumbled = attack(x, one, ranged(one, arm, chance, values), one.hero.uses_degrees)
     blow = row.against(str(values["answer"]))
     if blow in LANDS:
         damage = roll_damage(x, one, arm, blow)

@@ -47,19 +47,29 @@ def uses_degrees(act: Act[Any]) -> bool:
     return act.once("degrees", lambda: any(each.hero.uses_degrees for each in act.everybody))
 
 
+def ranged(one: Combatant, arm: Arm, chance: Chance, values: Values) -> Chance:
+    if arm.at_range and (band := one.hero.tables[RANGES].get(str(values.get(RANGE)))):
+        chance.times(1 / max(band.divisor, 1), f"{band.name.lower()} range")
+    return chance
+
+
+def chance_against(act: Act[Any], one: Combatant, arm: Arm, target: Combatant) -> Chance:
+    chance = one.attack_chance(arm)
+    if arm.way not in OF_THE_WILL:
+        target.modified(chance, FOE_ATTACK)
+    if arm.way == "shot" and (shield := covering(target)):
+        chance.plus(-(shield.cover or 0), shield.name.lower())
+    return ranged(one, arm, chance.plus(act.modifier, "modifier"), act.values)
+
+
 def strike(x: Exchange, act: Act[Any], one: Combatant, arm: Arm, target: Combatant, defence: Defence) -> None:
     of_the_will, degrees = arm.way in OF_THE_WILL, uses_degrees(act)
     if not (target.body or of_the_will):
         x.conclude(lambda: Words(f"{one.name} cannot touch {target.name}", "It has no body"))
         return
-    chance = one.attack_chance(arm)
-    if not of_the_will:
-        target.modified(chance, FOE_ATTACK)
     if arm.way == "shot":
         x.affect(target, Effect("use", SHOTS_AT, 1))
-        if shield := covering(target):
-            chance.plus(-(shield.cover or 0), shield.name.lower())
-    row, fumbled = attack(x, one, arm, chance.plus(act.modifier, "modifier"), act.values, degrees)
+    row, fumbled = attack(x, one, chance_against(act, one, arm, target), degrees)
     blow = "miss" if row.misses else row.against(defend(x, target, defence, degrees).id)
     if blow in LANDS:
         damage = roll_damage(x, one, arm, blow)
@@ -84,12 +94,8 @@ def _title(one: Combatant, arm: Arm, target: Combatant) -> str:
     return blow_title(one, target)
 
 
-def attack(
-    x: Exchange, one: Combatant, arm: Arm, chance: Chance, values: Values, degrees: bool
-) -> tuple[MatrixRow, str]:
+def attack(x: Exchange, one: Combatant, chance: Chance, degrees: bool) -> tuple[MatrixRow, str]:
     """Gives the attack's line of the matrix, and what any fumble cost."""
-    if arm.at_range and (band := one.hero.tables[RANGES].get(str(values.get(RANGE)))):
-        chance.times(1 / max(band.divisor, 1), f"{band.name.lower()} range")
     level = tested(x, "attack", "Attack", chance, degrees)
     return one.hero.tables[MATRIX][level.id], _fumble(x, one, "attack") if level == Level.FUMBLE else ""
 

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field, menu
+from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.fight.deeds import Act, Deed, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.fighter import BODY, IN_HAND, SPIRIT, Turn
@@ -78,6 +79,9 @@ class TorangFighter(Combatant):
         kind = arm.way if arm.way in OF_THE_WILL else _COMBAT
         if kind != self.encounter:
             x.affect(self, Effect("mark", ENCOUNTER, text=kind))
+
+    def chance_against(self, act: Act[Self], arm: Arm, target: Self) -> Chance:
+        return blows.chance_against(act, self, arm, target)
 
     def strike(self, x: Exchange, act: Act[Self], arm: Arm, target: Self, defence: Defence) -> None:
         blows.strike(x, act, self, arm, target, defence)
