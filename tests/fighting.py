@@ -1,5 +1,7 @@
 """Fights for tests: fighters by name, and exchanges with the dice that a worked example gives."""
 
+from functools import partial
+
 from hero_forge.editing.fight_editor import FightEditor
 from hero_forge.engine.fight.order import progress
 from hero_forge.engine.fight.resolving import Choices, act_of, entry_for, resolve, resolve_end
@@ -49,10 +51,8 @@ class Ring:
         choices = Choices(
             self[name].id, self[target].id if target else "", chosen, values, modifier, turn=turn
         )
-        done = self.deed(name, deed)
-        return self._with(
-            dice, apply, lambda thrown: resolve(done, choices, editor.fighters, editor.sides, thrown, untick)
-        )
+        work = partial(resolve, self.deed(name, deed), choices, editor.fighters, editor.sides)
+        return self._with(dice, apply, lambda thrown: work(thrown, untick, editor.progress.ended))
 
     def end(self, what="round", dice=(), untick=(), apply=True):
         fighters, under_way = self.editor.fighters, self.editor.progress.under_way

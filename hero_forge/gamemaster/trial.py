@@ -119,7 +119,7 @@ class Trial:
         if any(map(fighter.has, needs)):
             for deed in recoveries(fighter):
                 if deed.id in needs and not deed.barred:
-                    fighter.spend_turn(self._x)
+                    fighter.spend_turn(self._x, deed.kind)
                     deed.run(self._x, Act(fighter))
                     return True
         return False

@@ -98,3 +98,7 @@ class Deed:
     fields: Callable[[Any], Sequence[Field]] = lambda _: ()  # given the target, or None
     defences: Callable[[Act[Any]], Sequence[Defence]] = lambda _: ()  # of the target
     basis: Basis = None
+
+    @property
+    def replaces_attack(self) -> bool:
+        return self.kind in ("cast", "aid", "other")

@@ -16,7 +16,7 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fields import Field
 from hero_forge.engine.fight.afflicted import H
 from hero_forge.engine.fight.chance import Chance, Level
-from hero_forge.engine.fight.deeds import Act, Deed, Defence
+from hero_forge.engine.fight.deeds import Act, Deed, DeedKind, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.fight.tactics import BODY, SPIRIT, Tactician
 from hero_forge.engine.fight.wielded import IN_HAND
@@ -97,8 +97,8 @@ class Fighter(Tactician[H, W]):
     def why_cannot_stand(self) -> str:
         return ""
 
-    def spend_turn(self, x: Exchange) -> None:
-        """On anything but an attack, in a game that counts a round's actions."""
+    def spend_turn(self, x: Exchange, kind: DeedKind) -> None:
+        """What it costs to take a turn for that kind of deed, in place of an attack."""
 
     def recover(self, x: Exchange, condition: Condition) -> bool:
         """Whether an attempt to get up, or to get a weapon back, succeeds."""

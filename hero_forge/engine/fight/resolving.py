@@ -18,7 +18,6 @@ from hero_forge.engine.saved.fight import Entry, Fight, Reply
 
 Fighters = Mapping[str, AnyFighter]
 """By their ids, which each has as its own `id` too."""
-_TAKE_A_TURN = "attack", "cast", "aid", "other"
 
 
 @record
@@ -67,19 +66,20 @@ def resolve(
     sides: Mapping[str, int],
     dice: Thrower,
     unticked: Container[str] = (),
+    ended: bool = False,
 ) -> Outcome:
-    """Raises Refused."""
+    """Once the fight has `ended`, there is no turn to spend. Raises Refused."""
     refuse_if(deed.barred, deed.label)
     after = {id: fighter.copy() for id, fighter in fighters.items()}
     worked = Worked(dice, unticked)
     worked.conclusion = Words(f"{after[choices.actor].name}: {deed.label}")
-    if deed.kind in _TAKE_A_TURN and deed.kind != "attack":
-        after[choices.actor].spend_turn(worked)
+    if deed.replaces_attack and not ended:
+        after[choices.actor].spend_turn(worked, deed.kind)
     worked.run(lambda: deed.run(worked, act_of(deed, choices, after, sides)))
     for id in list(worked.effects):
         tell_of_revival(worked, fighters[id], after[id])
     _follow_falls(worked, fighters, after)
-    actor = choices.actor if deed.kind in _TAKE_A_TURN else ""
+    actor = choices.actor if deed.kind == "attack" or deed.replaces_attack else ""
     defender = choices.target if choices.defence != NO_DEFENCE.id else ""
     rolled = tuple(filter(None, [actor, defender])) if worked.throws else ()
     return Outcome(worked, after, actor, rolled=rolled)

@@ -1,10 +1,9 @@
 """Who is at close quarters with whom (HM-F05)."""
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import Any
 
-from hero_forge.engine.fight.deeds import Act, Deed
+from hero_forge.engine.fight.deeds import Act
 from hero_forge.engine.fight.exchange import Exchange
 from hero_forge.engine.saved.events import Effect
 from hero_forge.rules.harn.fight.contender import Contender
@@ -28,16 +27,6 @@ def engage(x: Exchange, act: Act[Any], target: Contender) -> None:
 
 def break_off(x: Exchange, who: Contender) -> None:
     _use_only(x, who, "", 0)
-
-
-def breaking_off(deed: Deed) -> Deed:
-    """For one that nobody can do while pressing a foe."""
-
-    def run(x: Exchange, act: Act[Any]) -> None:
-        break_off(x, act.actor)
-        deed.run(x, act)
-
-    return replace(deed, run=run)
 
 
 def carried_over(who: Contender) -> list[Effect]:

@@ -6,7 +6,7 @@ from typing import Self
 from hero_forge.engine.belongings.conditions import DEAD, FOE_ATTACK
 from hero_forge.engine.fields import Field
 from hero_forge.engine.fight.chance import Chance
-from hero_forge.engine.fight.deeds import Act, Deed, Defence
+from hero_forge.engine.fight.deeds import Act, Deed, DeedKind, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.saved.fight import Reply
 from hero_forge.engine.text.words import first_few, listed
@@ -20,7 +20,7 @@ from hero_forge.rules.harn.fight.chances import held
 from hero_forge.rules.harn.fight.conditions import BLEEDING, IN_SHOCK, PRONE, UNAWARE, UNCONSCIOUS
 from hero_forge.rules.harn.fight.contender import Contender
 from hero_forge.rules.harn.fight.defences import defences_of
-from hero_forge.rules.harn.fight.engagement import break_off, breaking_off, carried_over, engage, engaged_with
+from hero_forge.rules.harn.fight.engagement import break_off, carried_over, engage, engaged_with
 from hero_forge.rules.harn.fight.readying import readying
 from hero_forge.rules.harn.fight.shock import try_to_wake
 from hero_forge.rules.harn.fight.wounds import take_harm
@@ -107,8 +107,13 @@ class HarnFighter(Contender):
         close_healed_wounds(x, self)
         return healed
 
+    def spend_turn(self, x: Exchange, kind: DeedKind) -> None:
+        """Nobody casts or tends a wound while pressing a foe."""
+        if kind in ("cast", "aid"):
+            break_off(x, self)
+
     def own_deeds(self) -> Sequence[Deed]:
-        return [breaking_off(first_aid(self)), *readying(self), hit_deed(self), *lone_deeds(self)]
+        return [first_aid(self), *readying(self), hit_deed(self), *lone_deeds(self)]
 
     def round_ends(self, x: Exchange) -> None:
         if self.state.conditions:

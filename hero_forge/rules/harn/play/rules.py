@@ -21,7 +21,6 @@ from hero_forge.rules.harn.borrowed import DEVELOPMENT, PHYSICAL_PENALTY, SKILL_
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.candidates.person import LAST_GENERATION
 from hero_forge.rules.harn.fight.chances import held
-from hero_forge.rules.harn.fight.engagement import breaking_off
 from hero_forge.rules.harn.hero import PSIONIC, SPELL_GROUP, Adventurer
 from hero_forge.rules.harn.injuries import FATIGUE
 from hero_forge.rules.harn.play.arms import by_use, impact_moves, unskilled, weapon_listing
@@ -135,7 +134,7 @@ class HarnPlay(CombatantPlay[Adventurer]):
     def spell_deeds(self) -> Sequence[Deed]:
         from hero_forge.rules.harn.fight.casting import HarnCaster  # a sheet does without it
 
-        return [breaking_off(each) for each in HarnCaster(self.hero, self.fighter).deeds()]
+        return HarnCaster(self.hero, self.fighter).deeds()
 
     def _test_trait(self, trait: Score, modifier: int, dice: Roller) -> Event:
         """The roll is always against the left trait. A modifier favours the one that was asked for."""

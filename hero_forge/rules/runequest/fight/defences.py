@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from hero_forge.engine.belongings.conditions import ATTACK, DODGE, PARRY, Condition, scaled
 from hero_forge.engine.fight.chance import Level
-from hero_forge.engine.fight.deeds import NO_DEFENCE, UNSKILLED_DODGE, Act, Defence
+from hero_forge.engine.fight.deeds import NO_DEFENCE, UNSKILLED_DODGE, Act, DeedKind, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.tables.table import Tables
@@ -118,7 +118,7 @@ class Defender(Mending):
             return "Dodging missiles"
         return next((capitalised(each.name) for each in self.conditions if _takes_the_round(each)), "")
 
-    def spend_turn(self, x: Exchange) -> None:
+    def spend_turn(self, x: Exchange, kind: DeedKind) -> None:
         """It takes the place of the attack."""
         x.affect(self, Effect("use", ATTACK, 1))
 
