@@ -2,11 +2,13 @@
 
 import pytest
 
+from hero_forge.engine.play.alone import doing
 from hero_forge.engine.problems import Refused
 from tests.fighting import Ring
 from tests.rules.runequest.fighters import names, person, said
 from tests.rules.runequest.test_runequest_fight import anna, bars, both_games, ring_of
 from tests.rules.runequest_table import Table
+from tests.rules.test_casting import as_it_stands
 
 
 def give(ring, name, *conditions):
@@ -28,6 +30,14 @@ def test_a_rider_who_is_knocked_out_falls_off(game):
     give(ring, "Anna", "mounted")
     ring.do("Anna", "hit", damage=4, location="head")
     assert names(ring["Anna"]) == ["Unconscious", "prone"]
+
+
+@both_games
+def test_a_rider_who_is_killed_outright_falls_off(game):
+    ring = ring_of(game)
+    give(ring, "Anna", "mounted")
+    ring.do("Anna", "hit", damage=30, location="head")
+    assert ring["Anna"].dead and set(ring["Anna"].state.conditions) == {"prone"}
 
 
 @both_games
@@ -72,6 +82,39 @@ def test_two_defences_leave_no_action_for_any_deed(game):  # RQ3-F02, AIG-F02
     for defence in "Dagger", "Dodge":
         ring.do("Foe", "Dagger", "Anna", defence, [96, 90])
     assert bars(ring) == {"Only defending"}
+
+
+@both_games
+def test_first_aid_after_a_fight_takes_no_action_from_the_next(game):
+    ring = ring_of(game)
+    ring.do("Foe", "hit", damage=1, location="chest")
+    ring.end("fight")
+    ring.do("Anna", "First Aid", "Foe", dice=[90])
+    assert ring["Anna"].actions_left == 2
+
+
+def cast_alone(table):
+    deed = next(each for each in table.play.spell_deeds() if each.label == "Disruption")
+    table.editor.act(lambda dice: doing(table.play.fighter, deed)({}, dice), ["90"])
+
+
+@both_games
+def test_casting_alone_twice_bars_nothing_then_or_in_the_next_fight(game):
+    table = Table(anna(game))
+    barred = [each.barred for each in table.play.deeds()]
+    cast_alone(table)
+    cast_alone(table)
+    assert [each.barred for each in table.play.deeds()] == barred
+    assert table.play.fighter.actions_left == 2
+
+
+@both_games
+def test_casting_alone_takes_an_action_of_a_round_that_is_under_way(game):  # RQ3-F02, AIG-F02
+    ring = ring_of(game)
+    ring.do("Foe", "Dagger", "Anna", "Dagger", [96, 90], modifier=100)
+    table = Table(as_it_stands(ring, "Anna"))
+    cast_alone(table)
+    assert table.play.fighter.actions_left == 0
 
 
 def test_the_log_gives_the_damage_dice_in_one_line():

@@ -209,15 +209,20 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
             return self.passes(x, "pull", "Pull free", self.attack_chance(arm))
         return True
 
+    @property
+    def _in_the_saddle(self) -> bool:
+        """Even if dead, which hides every other condition."""
+        return MOUNTED.id in self.state.conditions
+
     def fall(self, x: Exchange) -> None:
-        if self.has(MOUNTED.id):
+        if self._in_the_saddle:
             x.affect(self, MOUNTED.ends())
         if not self.has(PRONE):
             x.affect(self, ON_THE_GROUND.begins())
 
     def hurt(self, x: Exchange, *effects: Effect) -> list[Condition]:
         brought = super().hurt(x, *effects)
-        if self.down and self.has(MOUNTED.id):
+        if self.down and self._in_the_saddle:
             self.fall(x)
         return brought
 

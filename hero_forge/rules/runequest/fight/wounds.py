@@ -158,6 +158,8 @@ class Woundable(Embodied):
             x.say("shatter", lambda: Words("Brittle", f"{chance}% to shatter: {yes_or_no(shatters)}"))
             if shatters:
                 x.affect(self, DEAD.begins())
+                if self._in_the_saddle:
+                    self.fall(x)
 
     def knock_back(self, x: Exchange, blow: Blow) -> None:
         """RQ3-F10."""
