@@ -89,6 +89,9 @@ class Exchange:
         """Whether the gamemaster lets this consequence stand. One `for_all` has one tick for everybody."""
         return True
 
+    def note(self, key: str, words: Callable[[], Words]) -> None:
+        """That nothing follows, so there is nothing to overrule."""
+
     def affect(self, fighter: Affected, *effects: Effect) -> None:
         """At once, so that the rest of the rule sees it."""
         for effect in effects:

@@ -47,6 +47,7 @@ class Consequence:
     words: Words
     ticked: bool
     throws: list[Throw] = field(default_factory=list)
+    optional: bool = True  # or else it is only told, and has no tick box
 
 
 @dataclass

@@ -157,6 +157,9 @@ class Worked(Exchange):
             self.lines.append(self._latest[key])
         return own not in self._unticked
 
+    def note(self, key: str, words: Callable[[], Words]) -> None:
+        self.lines.append(Consequence(self._new_key(key), self._said(words), True, optional=False))
+
     def affect(self, fighter: Affected, *effects: Effect) -> None:
         if effects:
             super().affect(fighter, *effects)

@@ -26,7 +26,7 @@ def goes_over(
     Dice that can end only one way are not rolled.
     """
     if dice.highest <= limit:
-        x.follows(key, lambda: Words(spared, f"{who}: no roll, as {dice} cannot pass {figure} {limit}"))
+        x.note(key, lambda: Words(spared, f"{who}: no roll, as {dice} cannot pass {figure} {limit}"))
         return False
     if dice.lowest > limit:
         return x.follows(
