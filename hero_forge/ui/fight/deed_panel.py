@@ -94,7 +94,7 @@ def _choice(option: Deed | Defence, key: str = "") -> Choice:
 def _aimed(plan: Plan, deed: Deed) -> Deed:
     """With its chance against the chosen target. Only the deed on show has the boxes' values."""
     if plan.target and not (deed.barred or plan.refusal):
-        choices = Choices(plan.actor, plan.target)
+        choices = Choices(plan.actor, plan.target, turn=plan.progress.turn_of(plan.actor))
         if deed is plan.deed:
             choices = replace(choices, values=plan.values, modifier=plan.modifier)
         if chance := deed.chance_against(act_of(deed, choices, plan.fighters, plan.sides)):

@@ -278,7 +278,7 @@ class Plan:
             return None
         for id in filter(None, [self.actor, target]):
             self.fighters[id].prepare()
-        return resolve(deed, choices, self.fighters, self.sides, dice, self.unticked)
+        return resolve(deed, choices, self.fighters, self.sides, dice, self.unticked, self.progress.ended)
 
     @property
     def wounded(self) -> list[str]:

@@ -172,9 +172,9 @@ class WorkingLayout:
         fault = _fault([box for _, box in dice])
         working = fault or waits or working
         beside = 24 + text_width(head, font(14, True)) + 8
-        self.inputs.append(
-            TickPlace(QRect(-2, top, min(beside, right), 26), line.key, f"{head}. {working}", line.ticked)
-        )
+        if line.optional:
+            place = QRect(-2, top, min(beside, right), 26)
+            self.inputs.append(TickPlace(place, line.key, f"{head}. {working}", line.ticked))
         inks = ink, "error" if fault else "accent" if waits else "muted"
         fits = text_width(self._brief(working), font(13)) <= right - beside
         foot = self._words(24, top + 4, right - 24, Words(head, working), inks, tight or fits)
