@@ -75,6 +75,7 @@ class Condition:
 DEAD = Condition("dead", "Dead", down=True, lasting=True)
 UNCONSCIOUS = Condition("unconscious", "Unconscious", down=True, lasting=True)
 PRONE = "prone"
+IN_THE_SADDLE = "mounted"
 """The id of each game's own condition of lying on the ground."""
 DYING, BLEEDING = "dying", "bleeding"
 """Likewise. The id of a wound's own bleeding begins with that one."""

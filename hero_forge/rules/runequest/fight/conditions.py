@@ -7,6 +7,7 @@ from hero_forge.engine.belongings.conditions import (
     ATTACK,
     DEAD,
     DODGE,
+    IN_THE_SADDLE,
     PARRY,
     PRONE,
     UNCONSCIOUS,
@@ -23,7 +24,9 @@ ON_THE_GROUND = Condition(
     PRONE, "prone", modifies=scaled(0.5, ATTACK, PARRY, DODGE),
     about="Fights at half chance, and is twice as easy to hit in melee.",
 )  # fmt: skip
-MOUNTED = Condition("mounted", "mounted", about="Gains 10 against those on foot, but no chance passes Ride.")
+MOUNTED = Condition(
+    IN_THE_SADDLE, "mounted", about="Gains 10 against those on foot, but no chance passes Ride."
+)
 UNAWARE = Condition(
     "unaware", "unaware", modifies=scaled(0, PARRY, DODGE), rounds=1, about="Cannot parry or dodge."
 )
