@@ -13,6 +13,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from hero_forge.editing.removing_events import without_event
+from hero_forge.editing.saddle import for_the_sheet, with_saddle
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.fight.order import Progress, progress
@@ -45,6 +46,7 @@ class FightEditor:
         state = evaluation.state if log is evaluation.character.log else replay(log)
         if not evaluation.hero.is_changed_alike(evaluation.state, state):
             evaluation = evaluate(evaluation.game, replace(evaluation.character, log=log))
+        state = with_saddle(state, self.fight, member)
         try:
             seated = self._plays.get(member)
             play = (seated if seated and seated.hero is evaluation.hero else evaluation.play).after(state)
@@ -205,7 +207,7 @@ class FightEditor:
                 log = log[:-1] if event is log[-1] else without_event(log, event.id, evaluation.play.bound)
         given = {event.exchange for event in had}
         owed = [it.events[member] for it in standing.values() if member in it.events and it.id not in given]
-        for earlier, event in enumerate(owed):
+        for earlier, event in enumerate(filter(None, [for_the_sheet(each, log) for each in owed])):
             log = (*log, _renumbered(event, log[-1].id + 1 if log else 1, earlier))
         return log
 

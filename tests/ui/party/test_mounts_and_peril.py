@@ -171,3 +171,45 @@ def test_the_dead_and_the_retired_come_to_a_fight_only_if_they_are_ticked(player
     offered = [each for each in player.dialog().recruits if each.group == "The party"]
     assert [(each.name, each.wanted) for each in offered] == [("Arlan", 1), ("Brenna", 0)]
     assert offered[1].about in ("Dead", "Retired")
+
+
+def test_a_rider_is_mounted_in_that_fight_alone(player, window):
+    begin(window)
+    add_mount(player, window)
+    prepared = window.screens.document
+    prepared.save()
+    path, rider = prepared.path, window.workspace.party.members[0].document
+    assert not rider.editor.character.log
+    assert any("mounted" in it.evaluation.state.conditions for it in fight_sheet(prepared.editor).order)
+    next_fight(window)
+    assert not is_mounted(window)
+    player.press(window.screens.fight.order.end)
+    player.press(window.screens.fight.footer.apply)
+    window.commands.fights.open(path)
+    assert is_mounted(window)
+    window.screens.fight.undo()
+    assert not is_mounted(window)
+    window.screens.fight.redo()
+    assert is_mounted(window)
+
+
+def test_being_mounted_for_one_round_ends_with_it(player, window):
+    begin(window)
+    view = window.screens.fight
+    view.plan.rule_on(next(iter(view.plan.fighters)), "condition", {"condition": "mounted", "rounds": 1})
+    view.apply()
+    assert is_mounted(window)
+    view.plan.end("round")
+    view.apply()
+    assert not is_mounted(window)
+
+
+def test_one_whose_own_sheet_is_mounted_dismounts_as_the_fight_ends(player, window):
+    begin(window)
+    rider = window.workspace.party.members[0].document
+    befall(rider, Effect("condition", "mounted", text="mounted"))
+    assert is_mounted(window)
+    player.press(window.screens.fight.order.end)
+    player.press(window.screens.fight.footer.apply)
+    window.screens.document.save()
+    assert not (is_mounted(window) or rider.evaluation.state.conditions)
