@@ -1,6 +1,5 @@
 """The dialog that brings fighters in."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -17,7 +16,6 @@ from hero_forge.engine.saved.campaign import Campaign, Recipe
 from hero_forge.engine.saved.fight import Member
 from hero_forge.engine.text.search import Fact, search
 from hero_forge.engine.text.words import first_few, listed
-from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.fight.actions import FightActions
 from hero_forge.ui.fight.arranging import make_side, sides_on_offer
@@ -60,7 +58,7 @@ class AddFighters(Dialog):
         self._joined: list[Member] = []
         self.recruits = recruits(document, actions)
         self._were_open = list(document.characters.all)
-        self._list_mounts(actions.party())
+        self._list_mounts()
         fight = document.editor.fight
         if 0 not in (each.side for each in document.editor.members.values()):
             for each in self.recruits:
@@ -106,18 +104,15 @@ class AddFighters(Dialog):
         self._count()
         self.list.setFocus()
 
-    def _list_mounts(self, party: Sequence[CharacterDocument]) -> None:
+    def _list_mounts(self) -> None:
         """Before anything is shown, so that no row moves under the pointer."""
         document = self._document
-        waiting = (each for each in party if document.member_of(each) not in document.editor.members)
-        owners = dict(zip(waiting, self.recruits, strict=False))  # who head the list
         founders = [(each, each.founder) for each in self.recruits if each.founder]
         for founder, path in founders[:_MOST_FOUNDERS_OPENED]:
             with suppress(Refused):  # Add says what is wrong with it
-                opened = document.characters.open(path)
-                owners[opened] = founder
-                self.recruits += mounts_of([opened], document, self._campaign())
-        self.recruits = under_owners(self.recruits, owners)
+                founder.document = document.characters.open(path)
+                self.recruits += mounts_of([founder.document], document, self._campaign())
+        self.recruits = under_owners(self.recruits)
 
     def _close_unwanted(self) -> None:
         """Those that were opened only to list mounts."""

@@ -1,6 +1,6 @@
 """All who could be brought into a fight: the party, mounts, saved characters, and recipes to roll."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
@@ -39,6 +39,7 @@ class Recruit:
     most: int = 1
     wanted: int = 0
     expected: bool = False  # ticked from the start, while the first side is empty
+    document: CharacterDocument | None = None  # of one of the party, or of a founder once it is opened
     rider: CharacterDocument | None = None  # of a mount
     founder: Path | None = None  # the file of one who would start the party
     owner: "Recruit | None" = None  # of a mount that is listed under them
@@ -76,7 +77,8 @@ def recruits(document: FightDocument, actions: FightActions) -> list[Recruit]:
 def _of_party(member: CharacterDocument) -> Recruit:
     in_play = is_in_play(member.evaluation)
     about = member.evaluation.hero.role if in_play else standing(member.evaluation).fate or DEAD.name
-    return Recruit("The party", member.name, about, partial(_as_it_is, member), side=0, expected=in_play)
+    make = partial(_as_it_is, member)
+    return Recruit("The party", member.name, about, make, side=0, expected=in_play, document=member)
 
 
 def _present(document: FightDocument) -> list[CharacterDocument]:
@@ -90,8 +92,9 @@ def mounts_of(
     return [_mount(document, stall, campaign) for stall in stalls if stall.kept not in present]
 
 
-def under_owners(listed: Sequence[Recruit], owners: Mapping[CharacterDocument, Recruit]) -> list[Recruit]:
-    """Each mount goes straight after its owner, if they are one of the `owners`."""
+def under_owners(listed: Sequence[Recruit]) -> list[Recruit]:
+    """Each mount goes straight after its owner, if they are listed."""
+    owners = {each.document: each for each in listed if each.document}
     for each in listed:
         each.owner = owners.get(each.rider) if each.rider else None
     heads = (each for each in listed if not each.owner)
