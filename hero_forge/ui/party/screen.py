@@ -10,7 +10,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from hero_forge.editing.editor import Editor
-from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved import character as characters
 from hero_forge.engine.saved.group import Group
@@ -21,12 +20,11 @@ from hero_forge.ui.character.view import CharacterView
 from hero_forge.ui.documents.character_chooser import CharacterChooser
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_links import FightLinks
-from hero_forge.ui.documents.joint_edit import JointEdit
 from hero_forge.ui.documents.leaving import confirm_leaving
 from hero_forge.ui.party.fights import Fights
-from hero_forge.ui.party.gifts import offer_gift
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.party.rail import PartyRail
+from hero_forge.ui.party.shared_moves import SharedMoves
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import column, row
@@ -69,11 +67,12 @@ class PartyScreen(QWidget):
         self.setLayout(row(self.rail, column(self.notice, self._stack, gap=0), gap=0))
         self.rail.hide()
         self.rail.chosen.connect(self._play)
-        self.rail.rest_wanted.connect(self._offer_rest)
-        self.rail.experience_wanted.connect(self._offer_experience)
+        moves = SharedMoves(self, party, fights, self.notice)
+        self.rail.rest_wanted.connect(moves.offer_rest)
+        self.rail.experience_wanted.connect(moves.offer_experience)
         self.documents.closed.connect(self._drop_view)
         self.documents.changed.connect(self._follow_campaign)
-        self.documents.gift_offered.connect(self._offer_gift)
+        self.documents.gift_offered.connect(moves.offer_gift)
         self.party.changed.connect(self._refresh)
         self.party.changed_externally.connect(self._follow_party, Qt.ConnectionType.QueuedConnection)
 
@@ -185,43 +184,6 @@ class PartyScreen(QWidget):
         except Refused as refusal:
             self.tell(str(refusal))
             return []
-
-    def _offer_gift(self, giver: CharacterDocument, item: Item | None) -> None:
-        offer_gift(self, self.party, giver, item, self._announce)
-
-    def _announce(self, words: str) -> None:
-        self.notice.say_until_closed(words, "accent")
-
-    def _offer_rest(self) -> None:
-        from hero_forge.ui.party.mounts import with_mounts
-        from hero_forge.ui.party.move_dialog import offer_rest
-
-        if party := self._settled_party("rest"):
-            offer_rest(self, with_mounts(self.documents, party)).made.connect(self._offer_undo)
-
-    def _offer_experience(self) -> None:
-        from hero_forge.ui.party.move_dialog import offer_experience
-
-        if party := self._settled_party("experience"):
-            offer_experience(self, party).made.connect(self._offer_undo)
-
-    def _settled_party(self, what: str) -> list[CharacterDocument]:
-        """Nobody, while a sheet may lack its latest wounds and ticks."""
-        party, fight = [member.document for member in self.party.members], self._fights.document
-        if fight and any(map(fight.member_of, party)) and (obstacle := fight.save_before(what)):
-            self.tell(obstacle)
-            return []
-        return party
-
-    def _offer_undo(self, joint: JointEdit, words: str) -> None:
-        def undo() -> None:
-            try:
-                joint.move()
-            except Refused as refusal:
-                self.tell(str(refusal))
-
-        joint.moved.connect(self._announce)
-        self.notice.say_until_closed(words, "accent", Action("Undo", undo))
 
     def _choose_members(self) -> None:
         present = {member.document.path for member in self.party.members}
