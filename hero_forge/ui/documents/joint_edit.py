@@ -46,6 +46,10 @@ class JointEdit(QObject):
     def _here(self) -> dict[CharacterDocument, Character]:
         return self._after if self.stands else self._before
 
+    def rests_on(self, document: CharacterDocument) -> bool:
+        """Whether it stands, and could not be undone without that character's history."""
+        return self.stands and document in self._after and bool(document.editor.undoable)
+
     def _can_move(self, document: CharacterDocument) -> bool:
         editor = document.editor
         return editor.character is self._here[document] and bool(
