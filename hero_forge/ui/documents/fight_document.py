@@ -19,8 +19,9 @@ from hero_forge.engine.saved.group import Group
 from hero_forge.storage.errors import StorageError
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_on_disk import FightOnDisk
+from hero_forge.ui.documents.fight_roster import FightRoster
 from hero_forge.ui.documents.joint_edit import JointEdit
-from hero_forge.ui.documents.open_characters import OpenCharacters, same_file
+from hero_forge.ui.documents.open_characters import OpenCharacters
 
 _AFTER_THE_PAINT_MS = 30
 
@@ -37,9 +38,11 @@ class FightDocument(QObject):
         editor = FightEditor(disk.open(fight) if isinstance(fight, Path) else fight)
         super().__init__(characters)
         self.editor = editor
-        self.documents: dict[str, CharacterDocument] = {}  # by member
-        self.absent: dict[str, str] = {}  # by member, why its file cannot be opened
-        self.aftermath: list[JointEdit] = []  # loot, rest and experience since it ended, the latest last
+        self._roster = FightRoster(editor, characters, disk.files)
+        self.documents, self.absent = self._roster.documents, self._roster.absent
+        self.aftermath: dict[
+            JointEdit, int
+        ] = {}  # loot, rest and experience, each with the log's length then
         self.save_error = ""
         self.characters = characters
         self._disk = disk
@@ -72,7 +75,7 @@ class FightDocument(QObject):
         return self.editor.fight is not self._disk.fight
 
     def member_of(self, document: CharacterDocument) -> str:
-        return next((id for id, each in self.documents.items() if each is document), "")
+        return self._roster.member_of(document)
 
     def edit(self, change: Callable[[FightEditor], object]) -> None:
         """It is shown at once, and saved when that has been painted. Raises Refused if the editor does."""
@@ -82,15 +85,10 @@ class FightDocument(QObject):
             change(self.editor)
         finally:
             if self.editor.fight.members is not members:
-                self._open_members()
-                self._tell_of_enlisted(members)
+                self._roster.open_members()
+                self.enlisted.emit(self._roster.enlisted_since(members))
             self._save_soon()
         self.changed.emit()
-
-    def _tell_of_enlisted(self, before: Iterable[Member]) -> None:
-        were = {each.id for each in before if not (each.side or each.left)}
-        come = (id for id, each in self.editor.members.items() if not (each.side or id in were))
-        self.enlisted.emit([self.documents[id] for id in come if id in self.documents])
 
     def _refuse_if_overtaken(self) -> None:
         fight = self.editor.fight
@@ -105,71 +103,21 @@ class FightDocument(QObject):
         self.check_for_external_changes()
         members = self.editor.fight.members
         try:
-            return [self._join(each, side) for each in characters]
+            return [self._roster.join(each, side) for each in characters]
         finally:
-            self._tell_of_enlisted(members)
+            self.enlisted.emit(self._roster.enlisted_since(members))
             self._save_soon()
             self.changed.emit()
 
-    def _join(self, character: Editor | Path | CharacterDocument, side: int) -> Member:
-        joining = self.characters.open(character) if isinstance(character, Path) else character
-        self.editor.refuse_stranger(joining.evaluation)
-        if isinstance(joining, Editor):
-            joining = self.characters.start(joining, self._disk.files.save_foe(joining.evaluation))
-        if not joining.path:
-            joining.save_new()
-        if not joining.path:
-            raise StorageError(joining.save_error)
-        member = self.editor.join(self.characters.folder.name_of(joining.path), side, joining.evaluation)
-        self.documents[member.id] = joining
-        self.absent.pop(member.id, None)
-        return member
-
     def gather(self) -> None:
         """Try again to open those who are absent."""
-        self._open_members()
+        self._roster.open_members()
         self._save_soon()
         self.changed.emit()
 
-    def _open_members(self) -> None:
-        """Of those who have left, only the ones that Undo may have to reach."""
-        fight = self.editor.fight
-        touched = {id for entry in (*fight.log, *fight.undone) for id in entry.events}
-        self.absent.clear()
-        for member in fight.members:
-            document = self.documents.get(member.id)
-            in_place = document and same_file(document.path, self.characters.folder.path / member.file)
-            if document and in_place and document.editor.character.id == member.character:
-                continue
-            if not member.left or member.id in touched or fight.unsettled:
-                self._open_member(member)
-        self._follow_files()
-
-    def _open_member(self, member: Member) -> None:
-        self.documents.pop(member.id, None)
-        self.editor.unseat(member.id)
-        try:
-            if not member.character:  # so any file at all might be written
-                raise Refused(f"The fight does not say which character “{member.file}” holds. Add it again.")
-            path = self._disk.files.file_of(self.editor.fight, member)
-            document = self.characters.open(path)
-            self.editor.refuse_stranger(document.evaluation)
-            if self.member_of(document):
-                raise Refused(f"“{path.name}” is in this fight already.")
-        except Refused as refusal:
-            if not member.left:
-                self.absent[member.id] = str(refusal)
-        else:
-            self.documents[member.id] = document
-            self.editor.seat(member.id, document.evaluation)
-
     def _follow_files(self) -> None:
-        """A save may have renamed one."""
-        for member in self.editor.fight.members:
-            document = self.documents.get(member.id)
-            if document and document.path and document.path != self.characters.folder.path / member.file:
-                self.editor.change(member.id, file=self.characters.folder.name_of(document.path))
-                self._save_soon()
+        if self._roster.follow_files():
+            self._save_soon()
 
     def _seat_again(self, document: CharacterDocument) -> None:
         if member := self.member_of(document):
@@ -183,8 +131,7 @@ class FightDocument(QObject):
 
     def _unseat(self, document: CharacterDocument) -> None:
         if member := self.member_of(document):
-            del self.documents[member]
-            self.editor.unseat(member)
+            self._roster.unseat(member)
             if member in self.editor.members:
                 self.absent[member] = f"{document.name} is no longer open."
             self.changed.emit()
@@ -283,10 +230,9 @@ class FightDocument(QObject):
         if theirs:
             self.editor.fight = theirs
             for id in self.documents.keys() - {each.id for each in theirs.members}:
-                del self.documents[id]
-                self.editor.unseat(id)
+                self._roster.unseat(id)
             shown = dict(self.editor.evaluations)
-            self._open_members()
+            self._roster.open_members()
             for member, document in self.documents.items():
                 document.check_for_external_changes()
                 if self.editor.evaluations[member] is shown.get(member):  # else it has just been seated

@@ -18,6 +18,8 @@ from hero_forge.ui.party.move_dialog import PartyMoveDialog, offer_experience, o
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.dialogs import Dialog
 
+_MAKES_FINAL = "Once you apply this, Undo cannot take back earlier loot, rest or experience on these sheets."
+
 
 class Aftermath(QObject):
     changed = Signal()  # what there is to undo
@@ -74,7 +76,9 @@ class Aftermath(QObject):
         self._view.setFocus()
 
     def _keep(self, joint: JointEdit, words: str) -> None:
-        self._document.aftermath = [*(each for each in self._document.aftermath if each.stands), joint]
+        document = self._document
+        document.aftermath = {each: length for each, length in document.aftermath.items() if each.stands}
+        document.aftermath[joint] = len(document.editor.fight.log)
         joint.moved.connect(self._tell)
         self._tell(words, Action("Undo", lambda: self.move(joint)))
 
@@ -82,13 +86,28 @@ class Aftermath(QObject):
         self._notice.say_until_closed(words, "accent", *actions)
         self.changed.emit()
 
+    def warn_of_first_aid(self) -> None:
+        """An exchange clears the history of each sheet that it reaches."""
+        document, plan = self._document, self._plan
+        sheets = [document.documents[id] for id in (plan.actor, plan.target) if id in document.documents]
+        tending = plan.progress.ended and plan.actor
+        if tending and any(joint.rests_on(each) for joint in document.aftermath for each in sheets):
+            self._notice.say(_MAKES_FINAL, "warning")
+        elif self._notice.label.text() == _MAKES_FINAL:
+            self._notice.hide()
+
+    @property
+    def _since_last_entry(self) -> list[JointEdit]:
+        length = len(self._document.editor.fight.log)
+        return [each for each, at in self._document.aftermath.items() if at == length]
+
     @property
     def to_undo(self) -> JointEdit | None:
-        return self._if_movable([each for each in reversed(self._document.aftermath) if each.stands])
+        return self._if_movable([each for each in reversed(self._since_last_entry) if each.stands])
 
     @property
     def to_redo(self) -> JointEdit | None:
-        return self._if_movable([each for each in self._document.aftermath if not each.stands])
+        return self._if_movable([each for each in self._since_last_entry if not each.stands])
 
     def _if_movable(self, edits: list[JointEdit]) -> JointEdit | None:
         """The first, as none may be passed over."""
@@ -98,7 +117,7 @@ class Aftermath(QObject):
         """It asks before it passes over anything that it cannot take back."""
         editor = self._document.editor
 
-        def reopen() -> None:
+        def take_back() -> None:
             undo_entry()
             if not editor.progress.ended:
                 self._document.aftermath.clear()
@@ -106,16 +125,23 @@ class Aftermath(QObject):
         if joint := self.to_undo:
             self.move(joint)
         elif members := editor.moved_on:
-            names = listed(first_few([editor.evaluations[id].name for id in members], 6))
-            words = (
-                f"Undo cannot take back what has happened to {names} since the fight ended. "
-                "Any loot, rest and experience will stay, so looted foes will not get their things back."
-            )
-            dialog = Dialog(self._view, "Open the fight again?", words, verb="Open it again", confirm=reopen)
-            dialog.finished.connect(self._refocus)
-            dialog.back_out.setFocus()
+            self._ask([editor.evaluations[id].name for id in members], take_back)
         else:
-            undo_entry()
+            take_back()
+
+    def _ask(self, moved_on: list[str], take_back: Callable[[], object]) -> None:
+        *earlier, last = self._document.editor.fight.log
+        if earlier and earlier[-1].ends_fight:
+            title, verb, since = "Take back the last entry?", "Take it back", f"“{last.title}”"
+        else:
+            title, verb, since = "Open the fight again?", "Open it again", "the fight ended"
+        words = (
+            f"Undo cannot take back what has happened to {listed(first_few(moved_on, 6))} since {since}. "
+            "Any loot, rest and experience will stay, so looted foes will not get their things back."
+        )
+        dialog = Dialog(self._view, title, words, verb=verb, confirm=take_back)
+        dialog.finished.connect(self._refocus)
+        dialog.back_out.setFocus()
 
     def move(self, joint: JointEdit) -> None:
         try:

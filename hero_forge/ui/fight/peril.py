@@ -20,13 +20,13 @@ class PerilWarning:
         return [id for id in self._plan.fighters if not self._plan.sides[id]]
 
     @property
-    def _patients(self) -> list[AnyFighter]:
+    def patients(self) -> list[AnyFighter]:
         ours = (self._plan.fighters[id] for id in self._ours)
         return sorted((each for each in ours if each.peril), key=lambda each: not each.down)
 
     def first_aid(self) -> list[Action]:
         """By the best healer, if there is one, for whoever needs it most."""
-        if not (patients := self._patients):
+        if not (patients := self.patients):
             return []
         chances = {
             (id, deed.id): deed.chance.value if deed.chance else 0
@@ -39,7 +39,7 @@ class PerilWarning:
         return [Action("Give First Aid", partial(self._go_on, partial(self._tend, *best, patients[0].id)))]
 
     def draw(self) -> None:
-        if self._plan.ending == "fight" and (patients := self._patients):
+        if self._plan.ending == "fight" and (patients := self.patients):
             self._said = f"{listed(first_few([f'{it.name} is {it.peril}' for it in patients], 6))}."
             if not (offers := self.first_aid()):
                 self._said += " Nobody on their side can give First Aid."

@@ -106,6 +106,7 @@ class FightView(QWidget):
             self.stage.offers["after"] = [*self._peril.first_aid(), *self._aftermath.offers]
         self.stage.draw()
         self._peril.draw()
+        self._aftermath.warn_of_first_aid()
         self.footer.draw(self.plan)
         lay_out_now(self)
         self.stage.fit_working()
@@ -172,7 +173,7 @@ class FightView(QWidget):
         if self.plan.ready:
             entry, ending = self.plan.entry(), self.plan.ending
             self._edit(lambda editor: editor.apply(entry))
-            if ending == "fight" and self.plan.progress.ended:
+            if ending == "fight" and self.plan.progress.ended and not self._peril.patients:
                 self._aftermath.offer_loot()
 
     def _edit(self, change: Callable[[FightEditor], object]) -> None:
