@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import zip_longest
 from typing import Any
 
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.report import report
-from hero_forge.engine.scores import Scores
+from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.sheet.blocks import (
     Block,
     Cell,
@@ -30,6 +31,7 @@ _OVERFLOW = "More "
 """How the title begins of a block that takes the lines for which another has no room."""
 _WHOLE_THING = 3
 """So many cells of a line do not fill or empty together unless the thing that they describe came or went."""
+_LARGEST = 10**15
 SheetRecord = dict[str, Any]
 _Lines = dict[str, dict[str, str]]
 """A block's lines by their names, each with its cells by their headings."""
@@ -108,6 +110,26 @@ def _as_shown(evaluation: Evaluation) -> SheetRecord:
         if id in scores and figure["value"] is not None:
             figure["value"] = scores[id].shown
     return sheet
+
+
+def differences_since(saved: SheetRecord, today: SheetRecord, scores: Scores) -> Iterator[str]:
+    """A file has only the numbers, so both are written as today's `scores` would be."""
+
+    def written(sheet: SheetRecord) -> SheetRecord:
+        figures = {
+            id: figure | {"value": _in_form(figure["value"], scores.numbers.get(id))}
+            for id, figure in sheet["scores"].items()
+        }
+        return sheet | {"scores": figures}
+
+    return sheet_differences(written(saved), written(today))
+
+
+def _in_form(value: object, score: Score | None) -> object:
+    """A file that was edited by hand may hold anything."""
+    if score is None or not isinstance(value, int | float) or not abs(value) < _LARGEST:
+        return value
+    return score.form(Fraction(value).limit_denominator() if value % 1 else int(value))
 
 
 def sheet_differences(earlier: SheetRecord, later: SheetRecord) -> Iterator[str]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from hero_forge.editing.defaults import defaults_taken, evaluate_holding
-from hero_forge.editing.sheet_record import sheet_differences, sheet_record
+from hero_forge.editing.sheet_record import differences_since, sheet_record
 from hero_forge.engine.dice import Rolled, parse_dice
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
@@ -91,7 +91,8 @@ def open_character(path: Path) -> Opened:
         raise damaged(path, str(refusal).removesuffix(".")) from None
     except Exception as error:  # A file edited by hand can hold answers that no step was written for.
         raise damaged(path, f"the rules of {game.about.title} cannot make sense of its answers") from error
-    return Opened(evaluation, [*_unusable(evaluation), *sheet_differences(file.sheet.model_dump(), today)])
+    differences = differences_since(file.sheet.model_dump(), today, evaluation.hero.scores)
+    return Opened(evaluation, [*_unusable(evaluation), *differences])
 
 
 def _check_answers(evaluation: Evaluation) -> None:

@@ -202,3 +202,11 @@ def test_a_sheet_stored_in_another_layout_is_compared_only_by_its_figures(path, 
 def test_a_reworded_label_is_no_difference(path):
     edit(path, lambda document: document["sheet"]["skills"][0].update(name="Older wording", parts=[]))
     assert open_character(path).differences == []
+
+
+@pytest.mark.parametrize(("stored", "told"), [(626, "62 L 6 C"), ("lots", "lots"), (None, "blank")])
+def test_cash_that_differs_from_the_saved_sheet_is_told_in_coins(folder, stored, told):
+    saved = finish(load_game("torang"), Character("torang", 1))
+    path, cash = folder.save(saved, None), saved.hero.money
+    edit(path, lambda document: document["sheet"]["scores"][cash.id].update(value=stored))
+    assert open_character(path).differences == [f"Cash was {told} and is now {cash.shown}."]
