@@ -104,7 +104,7 @@ class RecipeList(QWidget):
                 above = line
 
     def _go_to_best(self) -> None:
-        if self._found:
-            box = self.lines[self._found[0]].count
+        lines = (self.lines[id] for id in self._found if id in self.lines)
+        if box := next((line.count for line in lines if not line.isHidden()), None):
             box.setFocus()
             box.selectAll()

@@ -151,3 +151,11 @@ def test_one_of_the_campaigns_own_is_edited_deleted_and_brought_back(window, pla
     assert open_campaign(view.document.path).tables == {} and "marsh_horror" not in view.lines
     view.notice.buttons[0].click()
     assert open_campaign(view.document.path) == edited
+
+
+def test_enter_in_the_empty_search_box_goes_to_a_line_that_is_in_view(player, view):
+    player.press(view.list.folds["People"])
+    view.list.write(view.list.recipes[:-1])  # as when a recipe is saved or removed
+    view.list.point_at(next(each for each in view.list.recipes if each.id == "wolf"))
+    player.type(view.list.search, "", enter=True)
+    assert [id for id in in_view(view) if view.lines[id].count.hasFocus()] == in_view(view)[:1]
