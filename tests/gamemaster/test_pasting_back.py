@@ -1,10 +1,13 @@
 """What the table editor shows can be pasted, and its faults are told in the same words."""
 
 import csv
+import re
+from collections import Counter
 from io import StringIO
 
 import pytest
 
+from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.export.workbook.pasting import Paste
@@ -50,11 +53,28 @@ def test_every_cell_pasted_into_another_row_is_sound_and_reads_the_same(game_id)
                 reader = CellReader(info, names)
                 for cell in {cells.get(info.name, "") for cells in game.tables.shipped(file)}:
                     words = cell_in_words(info, cell, names)
-                    back = reader.cell(words, "")
+                    try:
+                        back = reader.cell(words, "")
+                    except Refused:  # a shared name, which the next test tries
+                        continue
                     reads_the_same = cell_in_words(info, back, names).lower() == words.lower()
                     if cell_fault(info, back) or not reads_the_same or (" " in back and " " not in cell):
                         wrong.append((file.name, info.name, cell, back))
     assert wrong == []
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_shared_name_is_refused_with_a_way_to_write_each_of_its_rows(game_id):
+    game = load_game(game_id)
+    for file in game.table_files:
+        for info, names in shown_columns(game, file):
+            reader = CellReader(info, names)
+            for name, count in Counter(names.values()).items():
+                if count > 1:
+                    with pytest.raises(Refused) as refusal:
+                        reader.cell(name, "")
+                    ways = re.findall("“(.+?)”", str(refusal.value))[1:]
+                    assert [reader.cell(way, "") for way in ways] == [id for id in names if names[id] == name]
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -5,6 +5,8 @@ import tomllib
 import pytest
 
 from hero_forge.engine.tables.revisions import RESOURCES
+from hero_forge.engine.text.words import slug
+from hero_forge.export.workbook.rows import HIDDEN
 from hero_forge.gamemaster.tables.cell_checks import cell_fault
 from hero_forge.gamemaster.tables.columns import columns, file_named
 from hero_forge.gamemaster.tables.new_rows import starting_cells
@@ -25,6 +27,16 @@ def test_no_two_columns_of_a_table_or_entries_of_a_menu_read_alike(id):
         worded = worded_columns(game, file)
         assert len({each.title for each in worded}) == len(worded), file.name
         assert all(len(set(each.labels)) == len(set(each.choices)) for each in worded), file.name
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_no_title_is_a_workbooks_heading_for_another_column(id):
+    game = load_game(id)
+    for file in game.table_files:
+        worded = worded_columns(game, file)
+        headings = {HIDDEN, *(slug(each.name) for each in worded)}
+        taken = [each.title for each in worded if slug(each.title) in headings - {slug(each.name)}]
+        assert taken == [], file.name
 
 
 @pytest.mark.parametrize("id", GAMES)

@@ -19,7 +19,6 @@ from hero_forge.export.workbook.rows import HIDDEN, WorksheetReader, WorksheetRo
 from hero_forge.gamemaster.campaigns.settings import with_tables
 from hero_forge.gamemaster.campaigns.tables import at_revision
 from hero_forge.gamemaster.tables.checks import check_tables
-from hero_forge.gamemaster.tables.specialties import lost_specialties
 from hero_forge.rules import GAMES
 
 _UNTOUCHED = "Nothing was imported."
@@ -54,7 +53,7 @@ def import_workbook(game: AnyGame, path: Path, onto: Campaign | None) -> Campaig
             if new == TableChanges():
                 del changes[name]
     latest = at_revision(replace(onto, tables=changes), latest_revision(onto.game))
-    _check(game, tables, latest.tables, readers, lines)
+    _check(game, latest.tables, readers, lines)
     return with_tables(game, latest, latest.tables)
 
 
@@ -111,16 +110,13 @@ def _changes(tables: Tables, file: TableFile[Any], lines: Sequence[WorksheetRow]
 
 def _check(
     game: AnyGame,
-    before: Tables,
     changes: Mapping[str, TableChanges],
     readers: Mapping[str, WorksheetReader],
     lines: Mapping[str, Sequence[WorksheetRow]],
 ) -> None:
     numbers = {(name, line.cells["id"]): line.number for name in lines for line in lines[name]}
     elsewhere = []
-    for fault in check_tables(game, changes) or lost_specialties(
-        game, before, Tables(game.about.id, changes)
-    ):
+    for fault in check_tables(game, changes):
         if number := numbers.get((fault.table, fault.row)):
             readers[fault.table].fault(number, fault.column, fault.cause)
         elif fault.row and fault.table in lines:

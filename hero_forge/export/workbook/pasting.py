@@ -24,7 +24,7 @@ from hero_forge.export.workbook.rows import (
     column_letters,
 )
 from hero_forge.gamemaster.tables.cell_words import name_of, names_for
-from hero_forge.gamemaster.tables.columns import columns
+from hero_forge.gamemaster.tables.columns import owner_columns
 from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, starting_cells, taken_ids
 from hero_forge.gamemaster.tables.typed_cells import CellReader
 from hero_forge.gamemaster.tables.wording import worded_columns
@@ -34,6 +34,7 @@ LEFT_OUT = "-"
 UNMATCHED = ""
 MARKS = "Yours"  # the heading of the table editor's own column
 _MAX_LETTERS = 2_000_000
+_KINDS = {"kind", "social_class"}  # columns that tell apart the namesakes of one owner
 
 Copied = dict[int, list[str]]
 """The rows that hold anything, by their numbers."""
@@ -86,6 +87,7 @@ class Paste:
             name: CellReader(each, names_for(game, tables, file, each))
             for name, each in self._columns.items()
         }
+        self._owners = owner_columns(game, file)
         self._starting = starting_cells(game, file)
         self._current = tables.cells_by_id(file)
         self._ids_by_name = defaultdict(list)
@@ -138,15 +140,16 @@ class Paste:
         given = {number: cells for number, cells in every.items() if any(cells.values())}
         taken = taken_ids(self._game, self._tables, self._file)
         taken |= {cells.get("id", "").casefold() for cells in given.values()}
-        first_at: dict[str, int] = {}
+        first_at: dict[tuple[str, ...], int] = {}
         lines = []
         for number, cells in given.items():
             by_id = bool(cells.get("id"))
             name = slug(cells.get("name", ""))
             if not by_id:
                 cells = self._identified(reader, number, cells, taken)
-            lines.append(line := reader.line(number, self._as_filed(cells)))
-            same = line.cells["id"] if by_id or line.cells["id"] in self._current else f"named {name}"
+            lines.append(line := reader.line(number, self._as_filed(reader, number, cells)))
+            id, owners = line.cells["id"], [line.cells.get(each, "") for each in self._owners]
+            same = (id,) if by_id or id in self._current else ("named", name, *owners)
             if (by_id or name) and first_at.setdefault(same, number) != number:
                 reader.fault(number, "", f"It repeats row {first_at[same]}.")
         reader.check_new_ids(lines)
@@ -171,7 +174,7 @@ class Paste:
 
     def _unheaded(self, width: int) -> list[str]:
         """Only whole rows of the workbook are known by their order, and a first column by its names."""
-        names = [*(column.name for column in columns(self._game, self._file)), HIDDEN]
+        names = [*self._columns, HIDDEN]
         statuses = self.cells_at(names.index("status"))
         if statuses and {cell.casefold() for cell in statuses} <= set(get_args(Status)):
             return [_at(names, place) for place in range(width)]
@@ -206,41 +209,42 @@ class Paste:
         if not name:
             reader.fault(number, "", "It has neither a name nor an id.")
         elif len(ids) > 1:
-            reader.fault(number, "", f"Several rows are named “{name}”. Add a column that tells them apart.")
+            advice = "Add a column that tells them apart, such as Id."
+            reader.fault(number, "", f"Several rows are named “{name}”. {advice}")
         elif ids:
             return filled | {"id": ids[0], "name": self._current[ids[0]].get("name", "")}
         taken.add(id := free_id(name, taken))
         return filled | {"id": id}
 
     def _meant(self, cells: Cells, ids: list[str]) -> list[str]:
-        """Of rows that share a name: one that is just as given, or else those of the same kind and owner."""
-        if len(ids) < 2:
-            return ids
+        """Of the owner's rows with this name: one that is just as given, or else those of the same kind."""
 
         def differing(id: str) -> set[str]:
-            filed = self._as_filed({**cells, "id": id})
+            filed = self._as_filed(self._reader, 0, {**cells, "id": id})
             after = self._reader.line(0, {name: filed[name] for name in filed if name != HIDDEN}).cells
-            return {name for name in cells if after.get(name, "") != self._current[id].get(name, "")} - {
-                "name"
-            }
+            compared = cells.keys() - {"name", HIDDEN}
+            return {name for name in compared if after.get(name, "") != self._current[id].get(name, "")}
 
-        telling = {name for name, each in self._columns.items() if each.kind in ("reference", "choice")}
         differences = {id: differing(id) for id in ids}
-        same = [id for id in ids if not differences[id]]
-        alike = [id for id in ids if not differences[id] & telling]
-        return same if len(same) == 1 else alike or ids
+        owned = [id for id in ids if differences[id].isdisjoint(self._owners)]
+        same = [id for id in owned if not differences[id]]
+        alike = [id for id in owned if differences[id].isdisjoint(_KINDS)]
+        return same if len(same) == 1 else alike or owned
 
-    def _as_filed(self, cells: Cells) -> Cells:
+    def _as_filed(self, reader: WorksheetReader, number: int, cells: Cells) -> Cells:
         current = self._current.get(cells["id"], {})
         filed = dict(cells)
-        for name in cells.keys() & self._columns.keys() - {"id"}:
+        for name in (each for each in cells if each in self._columns and each != "id"):
             words = cells[name].removesuffix(DAGGER).strip() if name == "name" else cells[name]
-            filed[name] = self._cell_readers[name].cell(words, current.get(name, ""))
+            try:
+                filed[name] = self._cell_readers[name].cell(words, current.get(name, ""))
+            except Refused as refusal:
+                reader.fault(number, name, str(refusal))
         return filed
 
     def _check_thousands(self, reader: WorksheetReader, given: dict[int, Cells]) -> None:
         """Whoever writes 1,5 for one and a half may well write 1.200 for twelve hundred."""
-        names = {column.name for column in columns(self._game, self._file) if column.kind == "number"}
+        names = {name for name, column in self._columns.items() if column.kind == "number"}
         numbers = [
             (number, name, cells[name]) for number, cells in given.items() for name in cells if name in names
         ]

@@ -82,6 +82,16 @@ def children(game: AnyGame, file: TableFile[Any]) -> list[Child]:
     ]
 
 
+def owner_columns(game: AnyGame, file: TableFile[Any]) -> list[str]:
+    """Those that say whose a row is: which creature's, say, or which culture's or roll table's."""
+    groups = {"culture", *(ranges.per for ranges in file.ranges)}
+    return [
+        column.name
+        for column in columns(game, file)
+        if column.name in groups or (column.name != "id" and any(each.owner for each in column.references))
+    ]
+
+
 def file_named(game: AnyGame, name: str) -> TableFile[Any]:
     return next(file for file in game.table_files if file.name == name)
 

@@ -1,6 +1,6 @@
 """Rows that name a skill without the specialty that it must have there.
 
-Only an edit is held to this, since files that were saved with such a row must still open.
+Only an edit is held to this, since campaigns and workbooks with such a row must still open.
 """
 
 from collections.abc import Iterator

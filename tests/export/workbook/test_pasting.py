@@ -200,3 +200,9 @@ def test_a_campaign_that_already_has_such_a_row_still_opens_and_takes_its_own_wo
     ours = open_campaign(Path("a"))
     BOOK.write_bytes(workbook_bytes(harn, ours))
     assert read_workbook(harn, BOOK, ours).tables["equipment"].rows["dagger"]["price"] == "3"
+
+
+def test_a_workbook_may_give_a_weapon_a_skill_with_no_specialty():
+    torang = load_game("torang")
+    campaign = read_workbook(torang, workbook(torang, weapons={"id": "whip", "skill": "melee_weapon"}))
+    assert campaign.tables["weapons"].rows["whip"]["skill"] == "melee_weapon"
