@@ -1,5 +1,6 @@
 """One way to use a weapon, with its figures read once, so that a thousand fights need not read them again."""
 
+from collections.abc import Iterable
 from typing import Any, Self
 
 from hero_forge.engine.belongings.conditions import Condition
@@ -8,7 +9,7 @@ from hero_forge.engine.belongings.weapons import Weapon
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.records import record
-from hero_forge.engine.saved.events import Effect
+from hero_forge.engine.saved.events import Effect, State
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.words import slug
 
@@ -88,6 +89,12 @@ class Wielded:
     def dropped(self, how: str = "dropped") -> Condition:
         """It cannot be used until it is taken up again."""
         return Condition(DROPPED + self.item, f"{self.name} {how}")
+
+
+def best_points(whole: int, items: Iterable[str], state: State) -> str:
+    """Of the least worn of several like weapons, such as "19/21", or "21" if it is whole."""
+    change = max((state.counts[WEAR + item] for item in items), default=0)
+    return f"{max(whole + change, 0)}/{whole}" if change else str(whole)
 
 
 def supply_of(weapon: Weapon) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.fight.wielded import SHOTS, WEAR
+from hero_forge.engine.fight.wielded import SHOTS, WEAR, best_points
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Block, Cell, Diagram, Line, Listing, Sheet, Tiles, Track
@@ -65,8 +65,7 @@ def _used(cell: Cell, state: State) -> Cell:
         total = max(cell.total, left)
         return Circles(f"{left} of {total} left", total, total - left)
     if isinstance(cell, Wearing) and cell.isdecimal():
-        change = min((state.counts[WEAR + item] for item in cell.items), default=0)
-        return f"{max(int(cell) + change, 0)}/{cell}" if change else cell
+        return best_points(int(cell), cell.items, state)
     return cell
 
 

@@ -42,7 +42,7 @@ class Circles(str):
 
 
 class Wearing(str):
-    """The points of the weapons on one line. A reprint gives what the most worn has left."""
+    """The points of the weapons on one line. A reprint gives what the least worn has left."""
 
     items: tuple[str, ...]
 
