@@ -9,7 +9,7 @@ from hero_forge.engine.belongings.conditions import Condition, begun_by
 from hero_forge.engine.belongings.items import WeaponKind
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fight.fighter import Turn
-from hero_forge.engine.fight.wielded import WEAR
+from hero_forge.engine.fight.wielded import best_points
 from hero_forge.engine.play.fighting import Arm, ArmHeadings, Protection, Repertoire, Target
 from hero_forge.engine.play.rules import Gauge, Play
 from hero_forge.engine.scores import AnyScore, Score
@@ -136,14 +136,15 @@ def _fighter(evaluation: Evaluation, stands: Standing, turn: Turn) -> Fighter:
 
 
 def _free_to_act(play: Play[Any]) -> Play[Any]:
-    """A chance that is barred for a round or so is wanted afterwards, so paper must not make it 0."""
+    """A chance that is barred for part of a fight is wanted afterwards, so paper must not make it 0."""
     given = play.state.conditions
     kept = {id: effect for id, effect in given.items() if not _bars_briefly(begun_by(effect))}
     return play if kept == given else play.after(replace(play.state, conditions=kept))
 
 
 def _bars_briefly(condition: Condition) -> bool:
-    return bool(condition.rounds or condition.once) and any(each.times == 0 for each in condition.modifies)
+    passes = bool(condition.rounds or condition.once) or not condition.lasting
+    return passes and any(each.times == 0 for each in condition.modifies)
 
 
 def arm_table(headings: ArmHeadings, arms: Sequence[ArmLine]) -> dict[str, list[str]]:
@@ -209,10 +210,8 @@ def _line(play: Play[Any], arm: Arm) -> ArmLine:
 
 
 def _points(play: Play[Any], arm: Arm) -> str:
-    """Such as "19/21" for one that is worn."""
-    alike = (each for each in play.fighter.arms if each.name == arm.name)
-    change = min((play.state.counts[WEAR + each.item] for each in alike), default=0)
-    return f"{max(arm.points + change, 0)}/{arm.points}" if change and arm.points else str(arm.points or "")
+    alike = (each.item for each in play.fighter.arms if each.name == arm.name)
+    return best_points(arm.points, alike, play.state) if arm.points else ""
 
 
 def _magic(play: Play[Any], repertoires: Sequence[Repertoire]) -> Run:

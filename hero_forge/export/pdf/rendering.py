@@ -91,11 +91,13 @@ def _sheets(
     canvas.setTitle(names[0] if len(names) == 1 else "Character sheets")
     if len(evaluations) > 1:
         canvas.showOutline()
+    on_sheets = []
     for done, (evaluation, name) in enumerate(zip(evaluations, names, strict=True), 1):
         if evaluation.character.log:
             from hero_forge.export.lasting import lasting
 
             evaluation = lasting(evaluation)
+        on_sheets.append(evaluation)
         if evaluation.character.portrait and not is_readable_jpeg(evaluation.character.portrait):
             warnings.append(f"The portrait of {name} is damaged, so it is left out.")
             evaluation = replace(evaluation, character=replace(evaluation.character, portrait=b""))
@@ -112,7 +114,7 @@ def _sheets(
 
         canvas.bookmarkPage("summary")
         canvas.addOutlineEntry(SUMMARY, "summary")
-        yield from summary_pages(evaluations, printing)
+        yield from summary_pages(on_sheets, printing)
 
 
 def _cards(evaluation: Evaluation, printing: Printing, more_follows: bool) -> list[list[Mark]]:
