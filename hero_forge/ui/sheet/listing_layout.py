@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFont
 
 from hero_forge.engine.sheet.blocks import Cell, Column, Listing
 from hero_forge.ui.sheet.drawing import GAP, LINE, Drawing, Patch, Words
@@ -99,21 +100,22 @@ class ListingLayout(Drawing):
         only_score = sum(not isinstance(cell, str) for cell in cells) == 1
         left = x + 6
         height = LINE
+        placed: list[tuple[Cell, QRect, QFont, Qt.AlignmentFlag | int, str]] = []
         for index, (cell, column, width) in enumerate(zip(cells, columns, widths, strict=False)):
             bold = column.style in ("strong", "large") or bool(strong and not index)
             face = font(12) if strong is None else font(14, bold)
             ink = "muted" if strong is None or column.style == "quiet" else "ink"
             rect = QRect(left, y, width, LINE).adjusted(_indent(columns, index), 0, 0, 0)
-            align = _ALIGN[column.align]
-            spot = QRect(x, y, sum(widths) + 12, height) if only_score else rect.adjusted(-4, 0, 4, 0)
+            align: Qt.AlignmentFlag | int = _ALIGN[column.align]
             if isinstance(cell, str) and ("\n" in cell or text_width(cell, face) > rect.width()):
                 room = rect.width() - 6
-                rect = QRect(rect.left(), y + 2, room, wrapped_height(cell, face, room))
-                self._cell(cell, rect, face, WRAPPED, spot, ink)
+                rect, align = QRect(rect.left(), y + 2, room, wrapped_height(cell, face, room)), WRAPPED
                 height = max(height, rect.height() + 7)
-            else:
-                self._cell(cell, rect, face, align, spot, ink)
+            placed.append((cell, rect, face, align, ink))
             left += width
+        row = QRect(x, y, sum(widths) + 12, height)
+        for cell, rect, face, align, ink in placed:
+            self._cell(cell, rect, face, align, row if only_score else rect.adjusted(-4, 0, 4, 0), ink)
         return y + height
 
 

@@ -131,3 +131,12 @@ def test_a_scores_mark_covers_every_line_of_its_name(qapp):
     (spot,) = layout.spots
     (words,) = (words.rect for words in layout.words if words.text == name)
     assert words.height() > 30 and spot.rect.contains(words)
+
+
+def test_a_lines_only_score_can_be_clicked_on_the_words_that_wrap_after_it(qapp):
+    effect = "Heals the wounds of whoever is touched, and stops their bleeding. " * 3
+    columns = Column("Spell"), Column("Chance"), Column("Effect")
+    layout = BlockLayout((), "page")
+    layout.stack([Listing("", columns, [Line(("Heal", score(45), effect))])], 0, 0, 300)
+    (spot,) = layout.spots
+    assert spot.rect.contains(layout.words[-1].rect)
