@@ -44,7 +44,7 @@ def shelved(shop: Shop, wanted: Wanted) -> dict[str, list[Ware]]:
 
 
 def featured(shop: Shop) -> list[Ware]:
-    """Suits and packs by turns. Then those that are too dear, cheapest first, and those of no use."""
+    """The concept's suits and packs by turns. Then those too dear, cheapest first, and those of no use."""
 
     def tier(ware: Ware) -> Prospect:
         return max(shop.prospect(ware), Prospect.HELD)
@@ -59,10 +59,18 @@ def featured(shop: Shop) -> list[Ware]:
         deal, locked = shop.deal(ware), tier(ware) is Prospect.LOCKED
         return tier(ware), locked and not deal.short, float(deal.cost) if locked else 0
 
-    sets = sorted(filter(_is_set, shop.wares.values()), key=merit)
+    sets = all_sets(shop)
+    if shop.hero.concept.id:
+        suggested = {ware.key for ware in _suggested(shop, _in_order(shop))}
+        sets = [ware for ware in sets if ware.key in suggested]
+    sets.sort(key=merit)
     suits = [ware for ware in sets if ware.is_suit]
     packs = [ware for ware in sets if not ware.is_suit]
     return sorted((ware for ware in chain.from_iterable(zip_longest(suits, packs)) if ware), key=reach)
+
+
+def all_sets(shop: Shop) -> list[Ware]:
+    return list(filter(_is_set, shop.wares.values()))
 
 
 def _is_set(ware: Ware) -> bool:
