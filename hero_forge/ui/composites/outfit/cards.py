@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from hero_forge.editing.outfit.browsing import featured
+from hero_forge.editing.outfit.browsing import all_sets, featured
 from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.shop import Shop
 from hero_forge.editing.outfit.wares import Ware, short_name
@@ -47,11 +47,8 @@ def _named(shop: Shop, pack: Ware) -> tuple[str, tuple[str, ...]]:
     return ("You lack ", tuple(map(short_name, deal.pieces))) if deal.pieces else ("", pack.contents)
 
 
-def _gives(shop: Shop, ware: Ware) -> str:
-    """A pack's contents, or what a suit stops."""
-    if not ware.is_suit:
-        lead, names = _named(shop, ware)
-        return (lead + ", ".join(names)).capitalize()
+def _stops(shop: Shop, ware: Ware) -> str:
+    """What a suit stops."""
     if shop.owned_of(ware):
         return f"Stops {shop.stops_shown(ware)}. {shop.share_owned(ware)}: priced for the rest"
     if ware.kind == "set":
@@ -71,7 +68,8 @@ class SetCard(PaintedButton):
         self.ware: Ware
         self._shop: Shop
         self._fitting: Fitting | None = None
-        self._gives = self._terms = self._state = ""
+        self._gives = self._lead = self._terms = self._state = ""
+        self._names: tuple[str, ...] = ()
         self.setFixedHeight(_HEIGHT)
 
     def draw(self, shop: Shop, ware: Ware) -> None:
@@ -80,7 +78,11 @@ class SetCard(PaintedButton):
         deal, outfit, adds = shop.deal(ware), shop.outfit, shop.adds(ware)
         weight = outfit.weight_unit and f"{outfit.weight(adds)} {outfit.weight_unit}"
         self._terms = " · ".join(filter(None, (deal.price, weight)))
-        self._gives = _gives(shop, ware)
+        if ware.is_suit:
+            self._gives = _stops(shop, ware)
+        else:
+            self._lead, self._names = _named(shop, ware)
+            self._gives = (self._lead + ", ".join(self._names)).capitalize()
         if shop.bought(ware):
             self._state = "You wear it" if ware.slot else "You have it"
         elif shop.held(ware):
@@ -119,8 +121,7 @@ class SetCard(PaintedButton):
         room = self.width() - _ART - _PADDING
         name = QRect(_PADDING + 2, _PADDING, self.width() - 2 * _PADDING - 2, 17)
         contents, terms, state = (QRect(_ART, top, room, 17) for top in (26, 60, 78))
-        lead, names = _named(self._shop, ware)
-        gives = self._gives if ware.is_suit else contents_in_two_lines(names, room, lead)
+        gives = self._gives if ware.is_suit else contents_in_two_lines(self._names, room, self._lead)
         with painting(self) as painter:
             edge = self.outline(c.accent if held else c.hairline)
             box(painter, self.rect(), c.tint if held else c.card, edge, 10, 2 if self.hasFocus() else 1)
@@ -182,10 +183,10 @@ class SetCards(QWidget):
         same_hero = self._shop and self._shop.fitting is shop.fitting
         if not same_hero or any(key not in shop.wares for key in self._keys):
             self._keys = [ware.key for ware in featured(shop)]
+            self.show_all.say(f"All {len(all_sets(shop))}")
         self._shop = shop
         for card, key in zip(self.cards, self._keys, strict=False):
             card.draw(shop, shop.wares[key])
-        self.show_all.say(f"All {len(self._keys)}")
         self._show_those_that_fit()
 
     def _show_those_that_fit(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 
 from hero_forge.engine.evaluation import evaluate
 from hero_forge.generation.autofill import finish
+from hero_forge.ui.composites.outfit import cards
 from tests.support import make
 from tests.ui.player import Key
 
@@ -67,3 +68,20 @@ def test_a_healer_of_peoni_is_offered_neither_mail_nor_arrows(outfit_of):
     groups = outfit_of(evaluate(made.game, replace(made.character, concept="healer"))).counter.list.groups
     names = {ware.name for wares in groups.values() for ware in wares}
     assert "Pack for the road" in names and not names & {"Mail armour", "Pack for an archer"}
+
+
+def test_the_cards_offer_a_healer_of_peoni_only_what_is_for_the_concept(outfit_of):
+    made = make("harn", {"occupation": "priest", "deity": "peoni"}, fill=True)
+    outfit = outfit_of(evaluate(made.game, replace(made.character, concept="healer")))
+    listed = {ware.name for wares in outfit.counter.list.groups.values() for ware in wares}
+    shown = {card.ware.name for card in outfit.cards.cards if not card.isHidden()}
+    assert "Pack for the road" in shown and shown <= listed
+    outfit.cards.show_all.click()
+    assert outfit.cards.show_all.text() == f"All {sum(map(len, outfit.counter.list.groups.values()))}"
+
+
+def test_painting_the_cards_asks_for_no_packs_contents(trapper, monkeypatch):
+    outfit, asked = trapper(), []
+    monkeypatch.setattr(cards, "_named", lambda _, pack: asked.append(pack) or ("", ("rope",)))
+    outfit.cards.grab()
+    assert not asked
