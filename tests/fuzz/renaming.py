@@ -25,6 +25,8 @@ def _tell_writes(event, arguments):
 
 def _rename():
     [window] = [each for each in QApplication.topLevelWidgets() if isinstance(each, Window)]
+    while window.screens.opening.running:
+        QApplication.processEvents()
     name = f"Name {os.getpid()} {next(_numbers)}"
     _tell(f"naming {name}")
     if window.screens.campaign:

@@ -145,10 +145,16 @@ class Brawl:
             return False
         deed = chance.choice(deeds) if kind != "attack" or chance.random() < 0.5 else deeds[0]
         choices = self._choices(deed, actor)
+
+        def silently(x, copies):
+            if deed.replaces_attack:
+                copies[choices.actor].spend_turn(x, deed.kind)
+            deed.run(x, act_of(deed, choices, copies, editor.sides))
+
         try:
             self._work(
                 lambda dice, unticked: resolve(deed, choices, editor.fighters, editor.sides, dice, unticked),
-                lambda x, copies: deed.run(x, act_of(deed, choices, copies, editor.sides)),
+                silently,
                 ruled=kind in ("cast", "ruling") and deed.id != "hit",
             )
         except Refused:

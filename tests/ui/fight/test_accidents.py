@@ -59,7 +59,7 @@ def test_space_picks_a_location_and_enter_does_not(table):
 def test_the_focus_goes_to_the_order_when_its_control_is_taken_away(table):
     view = table.begin()
     table.attack("Arlan", "1")
-    table.working.focus_first_die()
+    assert table.working.focus_die_to_type()
     table.document.edit(lambda editor: editor.change(table.id_of("Bandit 1"), left=True))
     settle()
     assert view.order.list.hasFocus()

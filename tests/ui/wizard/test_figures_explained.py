@@ -8,8 +8,8 @@ from hero_forge.editing.editor import Editor
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.preview.outlook import ChoiceOutlook
 from hero_forge.engine.preview.sheet import preview_sheet
+from hero_forge.gamemaster.tables.cell_words import name_of
 from hero_forge.rules.harn.candidates.results import psyche_result
-from hero_forge.ui.campaign.tables.draft_table import name_of
 from hero_forge.ui.chooser.detail import Detail, Subject
 from hero_forge.ui.composites.outfit import owned_list
 from hero_forge.ui.questions.dice.look import dice_showing

@@ -23,7 +23,7 @@ def sorcerers(player, id):
 
 def test_the_free_weapons_price_is_given_where_points_are_spent(player):
     words = on_page(player, elric.build(**elric.MERCENARY), "occupation_points")
-    assert "Your free weapon must be one with 20 points from your package and occupation." in words
+    assert "Your free weapon needs 20 points from your package and occupation." in words
 
 
 def test_a_search_leaves_no_description_of_a_row_that_it_hides(player):

@@ -28,9 +28,7 @@ from hero_forge.rules.shared.spells import ask_book_wording
 
 MOST_CHOSEN_SPELLS = 3
 _FEW_SPELLS = 8
-_FREE_WEAPON = (
-    f"Your free weapon must be one with {FREE_WEAPON_POINTS} points from your package and occupation."
-)
+_FREE_WEAPON = f"Your free weapon needs {FREE_WEAPON_POINTS} points from your package and occupation."
 
 
 def occupation(ask: Interview, hero: Adventurer) -> None:

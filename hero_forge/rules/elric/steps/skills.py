@@ -260,7 +260,7 @@ def spend_points(
     spend = Spend(
         f"{step}_points",
         "Skill points",
-        f"Each point adds 1% to your chance of success. A skill may pass 100%. {note}".strip(),
+        f"Each point adds 1%. {note or 'Your chance of success may pass 100%.'}",
         pool.rule,
         pools=[pool],
         targets=targets,
