@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from hero_forge.storage.folders.user_folder import Folder
@@ -10,6 +12,14 @@ from tests.ui.player import Player
 def jobs_end_at_once(monkeypatch):
     """However slow the machine. A test of a job's progress sets a slice of its own."""
     monkeypatch.setattr("hero_forge.ui.widgets.sliced_job.SLICE_SECONDS", 3600)
+
+
+@pytest.fixture(autouse=True)
+def same_ids_each_run(monkeypatch):
+    """A fight's dice are seeded with its id and its fighters'."""
+    chance = Random(1)
+    for module in "engine.saved.character", "editing.fight_editor":
+        monkeypatch.setattr(f"hero_forge.{module}.token_hex", lambda size: chance.randbytes(size).hex())
 
 
 @pytest.fixture
