@@ -59,10 +59,13 @@ class Wielder(Afflicted[H], Generic[H, W]):
         dropped = (self._known or self._status).conditions.get(DROPPED + arm.item)
         return dropped.name if dropped else ""
 
+    def why_unheld(self, arm: W) -> str:
+        """That wounds leave no hand for it."""
+        return ""
+
     def why_unready(self, arm: W) -> str:
-        return self.why_lost(arm) or (
-            "None left" if arm.shots is not None and not self.shots_left(arm) else ""
-        )
+        spent = arm.shots is not None and not self.shots_left(arm)
+        return self.why_unheld(arm) or self.why_lost(arm) or ("None left" if spent else "")
 
     def delay_with(self, arm: W) -> str:
         """In words, what it costs to attack with one that is not in hand."""

@@ -180,11 +180,13 @@ class Play(Lookups[H], ABC):
 
     @cached_property
     def out_of_use(self) -> Mapping[str, Wielded]:
-        """By the id of each attack and parry whose every weapon is broken or dropped, one of them."""
-        fighter = self.fighter
-        if not (fighter.broken_arms or any(id.startswith(DROPPED) for id in self.state.conditions)):
+        """By the id of each attack and parry with no weapon that can be used, one that cannot."""
+        fighter, state = self.fighter, self.state
+        if not (
+            state.wounds or fighter.broken_arms or any(id.startswith(DROPPED) for id in state.conditions)
+        ):
             return {}
-        lost = {arm.item: arm for arm in fighter.arms if fighter.why_lost(arm)}
+        lost = {arm.item: arm for arm in fighter.arms if fighter.why_lost(arm) or fighter.why_unheld(arm)}
         uses = [(it.id, each.item.id) for each in self.at_hand() for it in (each.attack, each.parry) if it]
         possible = {id for id, item in uses if item not in lost}
         return {id: lost[item] for id, item in uses if id not in possible}
@@ -192,8 +194,10 @@ class Play(Lookups[H], ABC):
     def why_unrollable(self, score: Score) -> str:
         if not (arm := self.out_of_use.get(score.id)):
             return ""
+        if not (lost := self.fighter.why_lost(arm)):
+            return f"{self.fighter.why_unheld(arm)}."
         cure = "Raise its gauge once it is mended" if self.fighter.is_broken(arm) else "Get it back first"
-        return f"{self.fighter.why_lost(arm)}. {cure}."
+        return f"{lost}. {cure}."
 
     @abstractmethod
     def test(self, score: Score, modifier: int, dice: Roller) -> Event:

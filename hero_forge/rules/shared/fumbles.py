@@ -6,6 +6,7 @@ from hero_forge.engine.belongings.conditions import MODIFIER, Condition, modifie
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.tables.marks import DiceSum, Entries, Notation, Pattern
 from hero_forge.engine.tables.rows import RangeRow
+from hero_forge.engine.text.words import capitalised
 
 if TYPE_CHECKING:  # A sheet with no log needs nothing of fights.
     from hero_forge.engine.fight.exchange import Exchange
@@ -31,6 +32,7 @@ def hinder(x: "Exchange", fighter: "AnyFighter", row: Fumble, key: str) -> None:
         rounds = max(x.roll(f"{key}.rounds", "Rounds", parse_dice(row.rounds)), 0)
         condition = Condition(
             FUMBLED + row.id, row.condition or row.name, modifies=tuple(map(modifier, row.modifies)),
-            rounds=rounds + 1 if rounds else None, once=row.once, lasting=row.lasting, about=row.name,
+            rounds=rounds + 1 if rounds else None, once=row.once, lasting=row.lasting,
+            about=f"{capitalised(row.name)}.",
         )  # fmt: skip
         x.affect(fighter, condition.begins())

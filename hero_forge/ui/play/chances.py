@@ -23,7 +23,9 @@ def chance_shown(score: Score, chance: Chance, play: Play[Any]) -> str:
 
 def altered(score: Score, play: Play[Any]) -> Altered | None:
     if arm := play.out_of_use.get(score.id):
-        return Altered("Broken" if play.fighter.is_broken(arm) else "Lost", play.why_unrollable(score), True)
+        fighter = play.fighter
+        fate = "Broken" if fighter.is_broken(arm) else "Lost" if fighter.why_lost(arm) else "No arm"
+        return Altered(fate, play.why_unrollable(score), True)
     chance = play.rolled_at(score)
     value = max(chance.value, 0)
     usual = max(score.value, 0)

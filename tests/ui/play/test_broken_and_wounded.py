@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.ui.fight.lineup import glance_at
+from tests.rules.runequest.test_runequest_fight import anna
 from tests.support import make
 from tests.ui.play.test_chances import listed
 from tests.ui.play_seat import Seat
@@ -28,6 +29,18 @@ def test_a_broken_weapon_says_so_and_is_not_rolled(window, game):
     seat.click(weapons, attack)
     assert (len(seat.log), seat.evaluation.state.ticks) == (1, set())
     assert any(f"{arm.name} broken" in each.text() for each in seat.dialog().findChildren(QLabel))
+
+
+@pytest.mark.parametrize("game", ["rq3", "rqaig"])
+def test_a_useless_arm_draws_no_bow(window, game):  # RQ3-F13
+    seat = Seat(window).sit(anna(game), real_dice=False)
+    attacks = {each.item.name: each.attack.id for each in seat.evaluation.play.at_hand()}
+    bow = next(id for name, id in attacks.items() if "bow" in name.lower())
+    befall(seat, Effect("wound", "left_arm", 4))
+    weapons = seat.play.main_tab.weapons.scores
+    assert (listed(weapons, bow), listed(weapons, attacks["Dagger"])) == ("No arm", "60%")
+    seat.click(weapons, bow)
+    assert len(seat.log) == 1
 
 
 @pytest.mark.parametrize("game", ["rq3", "rqaig"])

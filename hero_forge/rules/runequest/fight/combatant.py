@@ -181,13 +181,16 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
     def is_lame(self, limb: str) -> bool:
         return self.has(f"{limb}_useless") or self.has(f"{limb}_maimed")
 
-    def why_unready(self, arm: RankedArm) -> str:
+    def why_unheld(self, arm: RankedArm) -> str:
         if self.state.wounds and arm.kind != "natural":
             left, right = self.is_lame(SHIELD_ARM), self.is_lame(WEAPON_ARM)
             if left and (right or arm.kind == "shield"):
                 return "No arm to hold it"
             if arm.two_handed and (left or right):
                 return "It takes two hands"
+        return ""
+
+    def why_unready(self, arm: RankedArm) -> str:
         return "Reloading" if arm.rate and self.has(RELOADING + arm.item) else super().why_unready(arm)
 
     @property
