@@ -94,6 +94,7 @@ class Outfit(Composite):
     slots: Sequence[Slot] = ()
     left_behind: str = ""  # the id of a Pick of items that are not carried
     carry_prefix: str = ""  # with an item's id, the id of the Switch that says whether it is carried
+    switches: Sequence[str] = ()  # ids, asked beside it, that change no weapon's figures in the hero's hands
     meters: Callable[[], Sequence[Meter]]
     figures: Callable[[], Mapping[WareKind, Sequence[Figure]]]
     weight: Callable[[Sequence[Item]], str] = lambda _: ""

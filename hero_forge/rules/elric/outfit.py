@@ -10,6 +10,7 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.rules.elric.belongings import armour_item, handling, hindrance, weapon_item
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.money import ARMOUR_MONEY, bronzes
+from hero_forge.rules.elric.settings import KEEP_ARMOUR_CHANGE
 from hero_forge.rules.elric.tables import ArmourRow, WeaponRow
 from hero_forge.rules.shared.belongings import KIT
 from hero_forge.rules.shared.option_figures import too_much_for
@@ -82,6 +83,7 @@ def outfit(hero: Adventurer) -> Outfit:
         questions=(*(slot.question for slot in slots), PURCHASES.question),
         shelves=(PURCHASES,),
         slots=slots,
+        switches=(KEEP_ARMOUR_CHANGE.id,),
         meters=partial(_meters, hero),
         figures=lambda: _FIGURES,
         needs=partial(_needs, hero),

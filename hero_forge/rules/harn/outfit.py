@@ -33,6 +33,8 @@ from hero_forge.rules.shared.outfit import CHANCES, PURCHASES, covers, purse, sh
 FIRST_ARMS = "Weapon points"
 """The origin of what they buy."""
 LEFT_BEHIND = "left_behind"
+WORKMANSHIP = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "roll_armour"}
+"""The ids of the switches that roll for it, by rule."""
 _PENALTY_STEP = 2
 _HALF = Fraction(1, 2)
 _SHELVES = (
@@ -71,6 +73,7 @@ def outfit(hero: Adventurer) -> Outfit:
         questions=(*(each.question for each in _SHELVES), LEFT_BEHIND),
         shelves=_SHELVES,
         left_behind=LEFT_BEHIND,
+        switches=tuple(WORKMANSHIP.values()),
         meters=partial(_meters, hero),
         figures=partial(_figures, hero.tables),
         weight=partial(_weight, hero),

@@ -31,7 +31,7 @@ from hero_forge.rules.harn.belongings import (
 from hero_forge.rules.harn.borrowed import FATIGUE_RATE, TRADE_KITS
 from hero_forge.rules.harn.candidates.attempt import FIRST
 from hero_forge.rules.harn.hero import Adventurer
-from hero_forge.rules.harn.outfit import FIRST_ARMS, LEFT_BEHIND, outfit
+from hero_forge.rules.harn.outfit import FIRST_ARMS, LEFT_BEHIND, WORKMANSHIP, outfit
 from hero_forge.rules.harn.tables import (
     ARMOUR_QUALITIES,
     KITS,
@@ -48,7 +48,6 @@ from hero_forge.rules.shared.kits import Kit, kit_offers
 ISSUED, TRADE = "Given", "Occupation"
 """The origins of items, besides the shared ones."""
 _ROLL_PREFIXES = {FIRST_ARMS: "weapon", ISSUED: "issued", BOUGHT: "bought"}
-_SWITCHES = {"HM-53c": "roll_weights", "HM-53d": "roll_qualities", "HM-54c": "roll_armour"}
 _LEFT = replace(CARRIED, default=False)
 
 
@@ -188,7 +187,7 @@ def roll_keys(items: Iterable[Item]) -> dict[str, str]:
 def _workmanship(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Weight and quality", "All is average, unless you roll. A roll stands.", folded=True):
         weights, qualities, armour = (
-            ask(Switch(_SWITCHES[rule], label, help, rule)).value
+            ask(Switch(WORKMANSHIP[rule], label, help, rule)).value
             for label, help, rule in (
                 ("Roll each weapon’s weight", "It may be light or heavy.", "HM-53c"),
                 ("Roll each weapon’s quality", "A better one is harder to break.", "HM-53d"),
@@ -203,7 +202,7 @@ def _workmanship(ask: Interview, hero: Adventurer) -> None:
 
     def roll(item: Item, what: str, rule: str, dice: str, table: TableFile[Amount]) -> str:
         help = f"The {what} of this one piece. Middling rolls are average."
-        attempt = FIRST.locking(_SWITCHES[rule])
+        attempt = FIRST.locking(WORKMANSHIP[rule])
         id = f"{keys[item.id]}_{what}"
         question = attempt.table(id, f"{item.name}: {what}", help, rule, dice, hero.tables[table])
         return ask(question).map(lambda row: row.id).get("")
