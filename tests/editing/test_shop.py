@@ -81,3 +81,41 @@ def test_an_overload_is_ended_with_nothing_needlessly_left():  # TOR-82
     room = value(hero, "load") - shield.weight
     hero = make("torang", answers, scores={"cash": 9000, "enc": room}, fill=True)
     assert lightening(shop_of(hero)).words == f"Leave {shield.name} behind"
+
+
+def figures_in(shop):
+    columns = shop.outfit.figures()
+    return {
+        ware.key: (
+            [each.read(ware.items[0], shop.fitting.weapon(ware)) for each in columns.get(ware.kind, ())],
+            shop.fitting.chance(ware),
+            ware.key in shop.fitting.starred,
+            shop.prospect(ware),
+            shop.deal(ware).price,
+        )
+        for ware in shop.wares.values()
+        if ware.items
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "answers", "switch", "stay_put"),
+    [
+        ("elric", {"occupation": "beggar", "armour": "soft_leather"}, "keep_armour_change", False),
+        ("harn", {}, "roll_weights", True),
+        ("harn", {}, "roll_qualities", True),
+        ("harn", {}, "roll_armour", False),
+    ],
+)
+def test_after_a_switch_of_the_outfit_a_shop_keeps_its_fitting_and_says_what_a_new_one_would(
+    game, answers, switch, stay_put
+):
+    on = make(game, {**answers, switch: "yes"}, fill=True)
+    off = on.answered({switch: None})
+    for before, after in (on, off), (off, on):
+        earlier = shop_of(before)
+        figures_in(earlier)
+        later = Shop(after, outfit_in(after), earlier)
+        assert later.fitting is earlier.fitting
+        assert later.continues(earlier) == stay_put
+        assert figures_in(later) == figures_in(shop_of(after))

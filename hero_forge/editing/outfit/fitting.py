@@ -14,12 +14,16 @@ from hero_forge.engine.saved.character import Character
 
 
 def _apart_from_outfit(character: Character, outfit: Outfit) -> Character:
-    answers = {key: stored for key, stored in character.answers.items() if not outfit.claims(key)}
+    answers = {
+        key: stored
+        for key, stored in character.answers.items()
+        if not (key in outfit.switches or outfit.claims(key))
+    }
     return replace(character, answers=answers, seen=())
 
 
 class Fitting:
-    """No purchase changes it, so one serves for as long as the rest of the character stands."""
+    """No purchase or switch of the outfit changes it, so one serves while the rest stands."""
 
     def __init__(self, evaluation: Evaluation, outfit: Outfit, wares: Mapping[str, Ware]) -> None:
         self._evaluation = evaluation

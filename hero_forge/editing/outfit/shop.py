@@ -79,8 +79,24 @@ class Shop:
         self._usual_deals: dict[str, Deal] = {}
         reusable = earlier.fitting if earlier and earlier.fitting.serves(evaluation.character) else None
         self.fitting: Fitting = reusable or Fitting(evaluation, outfit, self.wares)
-        self._prospects: dict[str, Prospect] = earlier._prospects if earlier and reusable else {}
-        self._prices: dict[tuple[str, Number], str] = earlier._prices if earlier and reusable else {}
+        alike = earlier if earlier and reusable and not self._is_upset_since(earlier) else None
+        self._prospects: dict[str, Prospect] = alike._prospects if alike else {}
+        self._prices: dict[tuple[str, Number], str] = alike._prices if alike else {}
+
+    def _is_upset_since(self, earlier: "Shop") -> bool:
+        """Whether a switch has changed the purse or what is worn, and so what is worth a look."""
+        now, then = (shop.evaluation.character.answers for shop in (self, earlier))
+        if all(now.get(id) == then.get(id) for id in self.outfit.switches):
+            return False
+        return self.hero.money.get() != earlier.hero.money.get() or self._worn != earlier._worn
+
+    def continues(self, earlier: "Shop") -> bool:
+        """Whether the wares keep the places that they had in it."""
+        return self._prospects is earlier._prospects
+
+    @property
+    def _worn(self) -> list[Sequence[Item]]:
+        return [part.worn for part in self._body.parts.values()]
 
     @cached_property
     def owned(self) -> list[Owned]:

@@ -180,8 +180,8 @@ class SetCards(QWidget):
         self.noticed.emit(card.ware if noticed else None)
 
     def draw(self, shop: Shop) -> None:
-        same_hero = self._shop and self._shop.fitting is shop.fitting
-        if not same_hero or any(key not in shop.wares for key in self._keys):
+        stay_put = self._shop and shop.continues(self._shop)
+        if not stay_put or any(key not in shop.wares for key in self._keys):
             self._keys = [ware.key for ware in featured(shop)]
             self.show_all.say(f"All {len(all_sets(shop))}")
         self._shop = shop
