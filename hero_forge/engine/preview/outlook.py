@@ -77,10 +77,21 @@ class ChoiceOutlook(Outlook):
         return replace(self._all_of(option), offers=[Offered(why, ())])
 
     @cached_property
+    def _before(self) -> Evaluation:
+        return evaluate(self._game, self._character)
+
+    @property
+    def _asked_before(self) -> Choice[Any]:
+        """Without the settings that only sway it, so it may bar what the player can take."""
+        question = self._before.asked[self._question.id].question
+        assert isinstance(question, Choice)
+        return question
+
+    @cached_property
     def _baseline(self) -> Baseline:
-        question = self._question
-        foregone = [option.id for option in self.options if not option.barred] == [question.default]
-        return Baseline(evaluate(self._game, self._character), self._step, question.id if foregone else "")
+        question = self._asked_before
+        foregone = [option.id for option in question.options if not option.barred] == [question.default]
+        return Baseline(self._before, self._step, question.id if foregone else "")
 
     @cached_property
     def _common(self) -> set[Hashable]:
@@ -96,7 +107,7 @@ class ChoiceOutlook(Outlook):
 
     def _all_of(self, option: str) -> Gains:
         if option not in self._whole:
-            character = self.having(self._character, option)
+            character = unbarred(self.having(self._character, option), self._asked_before, option)
             tried = trial(self._game, character, self._baseline.evaluation.asked, menus=True)
             taken = tried.low.asked[self._question.id].stored == option  # a campaign may answer instead
             gains = self._baseline.gains(tried) if taken else Gains()

@@ -95,7 +95,7 @@ def unbarred(character: Character, question: Choice[Any] | Rows[Any], option: st
 def cut_off_at(evaluation: Evaluation, id: str) -> Character:
     """Without this answer and later choices. Rolls, what is final and the gamemaster's settings stand.
 
-    A setting of the odds is left out, so that switching it leaves the same character and nothing to rework.
+    A setting that only sways this choice is left out, so that switching it leaves nothing to rework.
     """
     asked = list(evaluation.asked.values())
     place = list(evaluation.asked).index(id)
@@ -103,7 +103,7 @@ def cut_off_at(evaluation: Evaluation, id: str) -> Character:
     kept = {each.question.key for each in asked[:place]}
     later = asked[place + 1 :]
     kept |= {each.question.key for each in later if each.question.gamemaster or each.id in evaluation.locks}
-    kept -= {each.question.key for each in asked if each.question.odds_only}
+    kept -= {each.question.key for each in asked if each.question.only_sways == id}
     answers = {
         key: stored
         for key, stored in evaluation.character.answers.items()

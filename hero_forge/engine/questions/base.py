@@ -35,7 +35,7 @@ class Question(ABC, Generic[T]):
     _: KW_ONLY
     provenance: Provenance = FROM_THE_GAME  # of its own figures, or of the table that it is rolled on
     gamemaster: bool = False  # a setting of the game, or something that needs permission
-    odds_only: bool = False  # a setting that changes how likely options are, and not what any gives
+    only_sways: str = ""  # the id of a choice: this sets its odds or lifts its bars, and changes no gain
     alone: bool = False  # a main task: in the wizard it has a pane to itself
     on: str = ""  # the id of an earlier Roll, on whose card this is shown
     tab: str = ""  # set by `Interview.tab`

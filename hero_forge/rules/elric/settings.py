@@ -17,12 +17,13 @@ TRADE_BEYOND_16 = Switch(
 )  # fmt: skip
 ALLOW_CUSTOM_PACKAGE = Switch(
     "allow_custom_package", "Allow a custom package",
-    f"Pick any {PACKAGE_SIZE} skills in place of a ready-made package.", "ELR-21", gamemaster=True,
+    f"Pick any {PACKAGE_SIZE} skills in place of a ready-made package.", "ELR-21",
+    gamemaster=True, only_sways="package",
 )  # fmt: skip
 WEIGHTED_OCCUPATIONS = Switch(
     "weighted_occupations", "Roll by population",
     "Rolls follow the population, so six in ten are peasants. Otherwise all are equally likely.", "ELR-23",
-    gamemaster=True, odds_only=True,
+    gamemaster=True, only_sways="occupation",
 )  # fmt: skip
 ANY_SPELL = Switch(
     "any_spell", "Allow any spell",

@@ -24,6 +24,7 @@ class Forecasts(QObject):
         super().__init__(parent)
         self._evaluation: Evaluation
         self.outlook: Outlook
+        self._latest: Outlook  # it has the same gains, but may bar other options
         self._premise: object = None
         self.gains: dict[str, Gains] = {}  # set when all are known, so that the list is sorted once
         self.dots: dict[str, int] = {}
@@ -42,6 +43,7 @@ class Forecasts(QObject):
     def follow(self, evaluation: Evaluation, outlook: Outlook, in_view: bool) -> None:
         """A list that is in view keeps its ranking until the new one is ready, or it would flicker."""
         self._evaluation = evaluation
+        self._latest = outlook
         self._sheets = {}
         self._near = []
         if outlook.premise != self._premise:
@@ -62,7 +64,7 @@ class Forecasts(QObject):
 
     def sheet(self, option: Option[Any]) -> SheetPreview:
         if option.id not in self._sheets:
-            character = self.outlook.having(self._evaluation.character, option.id)
+            character = self._latest.having(self._evaluation.character, option.id)
             self._sheets[option.id] = preview_sheet(self._evaluation, character, option.label)
         return self._sheets[option.id]
 

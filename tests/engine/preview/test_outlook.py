@@ -132,3 +132,20 @@ def test_against_a_rival_what_only_the_rival_gives_is_lost():
 
     compared = against([change("a", 10, 30), change("b", 10, 20)], [change("a", 10, 40), change("c", 5, 25)])
     assert compared == [change("a", 40, 30), change("b", 10, 20), change("c", 25, 5)]
+
+
+def test_allowing_a_custom_package_changes_no_packages_preview():
+    barred = make("elric", fill=True)
+    allowed = barred.answered({"allow_custom_package": True})
+    assert not allowed.asked["package"].question.chosen("custom").barred
+    one, other = outlook(barred, "package"), outlook(allowed, "package")
+    assert one.premise == other.premise
+    for option in one.options:
+        assert one.of(option.id) == other.of(option.id)
+    assert any(len(each.things) > 13 for each in other.of("custom").choices)
+    assert not other.of("custom").warnings
+
+
+def test_a_custom_package_stands_in_the_previews_of_later_choices():
+    made = make("elric", {"allow_custom_package": "yes", "package": "custom"}, fill=True)
+    assert outlook(made, "occupation").premise.answers["allow_custom_package"]

@@ -277,3 +277,12 @@ def test_figures_that_later_steps_have_changed_are_said_to_be_of_this_step(
     chooser = chooser_for("elric", "package", rolls | {"package": "expert"} | later, fill=finished)
     player.highlight(chooser, package)
     assert ("at this step" in " ".join(chooser.browser.card.detail.words)) == finished
+
+
+def test_the_custom_package_is_previewed_on_the_sheet_once_it_is_barred_again(player, chooser_for):
+    chooser = chooser_for("elric", "package", {"allow_custom_package": "yes"}, fill=True)
+    forecasts, custom = chooser.browser.forecasts, chooser.question.chosen("custom")
+    outlook, allowed = forecasts.outlook, forecasts.sheet(custom).changes
+    chooser.document.edit(lambda editor: editor.answer("allow_custom_package", None))
+    assert chooser.question.options[-1].barred and forecasts.outlook is outlook
+    assert allowed and forecasts.sheet(custom).changes == allowed
