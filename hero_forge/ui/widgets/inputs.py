@@ -7,15 +7,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QCompleter,
-    QLineEdit,
-    QPlainTextEdit,
-    QStyle,
-    QStyleOptionComboBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QPlainTextEdit, QWidget
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.numbers import Number
@@ -273,6 +265,8 @@ class ComboBox(QComboBox):
         if (words := self.shown_text()) == self.currentText():
             super().paintEvent(event)
         else:  # Qt would cut it off in the middle of a letter
+            from PySide6.QtWidgets import QStyle, QStyleOptionComboBox  # too slow to load at the start
+
             look = QStyleOptionComboBox()
             self.initStyleOption(look)
             look.currentText = words  # type: ignore[attr-defined]

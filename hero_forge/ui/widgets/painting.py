@@ -88,7 +88,8 @@ def _pen(colour: str, width: float) -> QPen:
 
 @cache
 def _brush(colour: str) -> QBrush:
-    return QBrush(QColor(colour)) if colour else QBrush()
+    """Given a colour alone, PySide would load every kind of gradient, which slows the start."""
+    return QBrush(QColor(colour), Qt.BrushStyle.SolidPattern) if colour else QBrush()
 
 
 def _ink(painter: QPainter, fill: str, outline: str, width: float) -> None:
