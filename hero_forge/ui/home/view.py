@@ -118,7 +118,9 @@ class HomeView(QWidget):
         games = panel("", column(self._game_grid, margins=(0, 0, 0, 8)))
         body = column(head, games, panel("", tools), characters, STRETCH, gap=14, margins=(32, 20, 20, 24))
         body.setStretch(body.count() - 1, 1)  # or the cards would share the height that is left
-        self.setLayout(column(scrolling(panel("", body)), self._notice_bar, gap=8))
+        page = panel("")
+        self.setLayout(column(scrolling(page), self._notice_bar, gap=8))
+        page.setLayout(body)  # last, as each change of parent restyles all that is inside
 
     def refresh(self) -> None:
         self._listing = Listing(self._folder.path)

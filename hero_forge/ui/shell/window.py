@@ -56,7 +56,9 @@ class Window(QMainWindow):
         self.save_status = SaveStatus(
             self.workspace, self.screens, self.bar, self.commands.files.save_elsewhere
         )
-        self.setCentralWidget(panel("", column(self.bar, self.save_status, self.notice, self.screens, gap=0)))
+        whole = panel("")
+        self.setCentralWidget(whole)  # while it is empty: each change of parent restyles all that is inside
+        whole.setLayout(column(self.bar, self.save_status, self.notice, self.screens, gap=0))
         self.refused_typing = RefusedTyping(self)
         self.busy_sign = BusySign(self)
         self.setWindowIcon(app_icon())

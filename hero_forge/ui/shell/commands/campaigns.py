@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.group import Group
-from hero_forge.engine.tables.provenance import Basis
 from hero_forge.rules import GAMES
 from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.shell.commands.characters import ENGINE, CharacterCommands, loading
@@ -25,6 +24,7 @@ from hero_forge.ui.widgets.unsent import finish_typing
 
 if TYPE_CHECKING:
     from hero_forge.engine.saved.campaign import Campaign
+    from hero_forge.engine.tables.provenance import Basis
     from hero_forge.ui.campaign.character_actions import CharacterActions
     from hero_forge.ui.campaign.view import CampaignView
     from hero_forge.ui.character.offers import Offer
@@ -64,7 +64,7 @@ class CampaignCommands:
     def offer_for(self, document: "CharacterDocument") -> "Offer | None":
         return self.for_character.offers.offer_for(document) if document.editor.character.campaign else None
 
-    def follow_daggers(self, document: "CharacterDocument", things: Sequence[Basis]) -> None:
+    def follow_daggers(self, document: "CharacterDocument", things: Sequence["Basis"]) -> None:
         self.for_character.follow_daggers(document, things)
 
     def new(self, game: str) -> None:
