@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRect, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -72,6 +72,13 @@ class FormPane(QWidget):
         self._sections = pane.sections
         self.form.show_part(pane.sections, _problems_of(page, pane.asked))
         self._draw_footnote()
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """From the outside in. Qt goes outwards, fitting every card to the old height before the new."""
+        if self.isVisible():
+            self.form.updateGeometry()
+            QCoreApplication.sendEvent(self.scroll_area, QEvent(QEvent.Type.LayoutRequest))
 
     @Slot()
     def _draw_footnote(self) -> None:
