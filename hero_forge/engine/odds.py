@@ -66,7 +66,7 @@ class Odds:
         return (outcome.worth > self.now.worth) - (outcome.worth < self.now.worth)
 
     def chance_of(self, way: int) -> Fraction:
-        return Fraction(sum(ways for each, ways in self.prospects if self.way_of(each) == way), self._throws)
+        return Fraction(self._throws_by_way[way], self._throws)
 
     @property
     def unwise(self) -> bool:
@@ -81,8 +81,15 @@ class Odds:
         return [(result, Fraction(ways, self._throws)) for result, ways in results.most_common()]
 
     @cached_property
+    def _throws_by_way(self) -> dict[int, int]:
+        throws = {-1: 0, 0: 0, 1: 0}
+        for outcome, ways in self.prospects:
+            throws[self.way_of(outcome)] += ways
+        return throws
+
+    @property
     def _throws(self) -> int:
-        return sum(ways for _, ways in self.prospects)
+        return sum(self._throws_by_way.values())
 
     def written(self, chance: Fraction) -> str:
         """ "4 in 6" for one small die, and otherwise "37%". Only what is sure is 0% or 100%."""

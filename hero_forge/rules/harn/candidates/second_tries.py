@@ -12,13 +12,14 @@ from hero_forge.rules.harn.birth_tables import MEDICAL_ROLLS, PARENTS, PSYCHE, S
 from hero_forge.rules.harn.candidates import results
 from hero_forge.rules.harn.candidates.afflictions import severities_in
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, standing
-from hero_forge.rules.harn.candidates.scoring import attribute_with
+from hero_forge.rules.harn.candidates.scoring import attribute_with, height_with
 from hero_forge.rules.harn.tables import OCCUPATIONS
 
 WORTH_REPLACING = 3  # the highest face that a new die is likely to beat
 PARENT_ROLLS = 3
 _FACES = range(1, 7)
 _DEEPEST = 3  # of “Roll twice more” within itself; any deeper is too rare to show
+_number = cache(Outcome.number)
 
 
 def _ways(dice: str) -> Ways:
@@ -43,7 +44,7 @@ def attribute_odds(candidate: Candidate, id: str) -> Odds:
 
     def result(total: int) -> Outcome:
         """A pip adds one at most. So if both ends are shifted alike, all between are."""
-        return Outcome.number(total + low if low == high else attribute_with(candidate, id, total).value)
+        return _number(total + low if low == high else attribute_with(candidate, id, total).value)
 
     now = results.attribute_result(candidate, id, candidate.rolled(id))
     if not ATTRIBUTES[id].key:
@@ -58,13 +59,13 @@ def estrangement_odds(candidate: Candidate) -> Odds:
 
 
 def height_odds(candidate: Candidate) -> Odds:
-    result = partial(results.height_result, candidate)
+    now = results.height_result(candidate, candidate.rolled("height"))
     ways = _ways(candidate.species.value.height_dice)
-    return Odds.of(result(candidate.rolled("height")), ways, result)
+    return Odds.of(now, ways, lambda total: Outcome(height_with(candidate, total).shown))
 
 
 def piety_odds(candidate: Candidate) -> Odds:
-    result = partial(Outcome.number, name="Piety")
+    result = partial(_number, name="Piety")
     return Odds.of(result(candidate.rolled("piety")), _ways("5D6"), result)
 
 
@@ -102,20 +103,24 @@ def _psyche_prospects(tables: Tables) -> list[Prospect]:
 
 
 def parent_odds(candidate: Candidate) -> Odds:
-    tables = candidate.tables
+    return Odds(
+        results.parent_result(candidate.parent.value),
+        _parent_prospects(candidate.tables, candidate.culture.value.id),
+        "The odds are for the best by rank, then class, in your present culture.",
+    )
+
+
+@cache
+def _parent_prospects(tables: Tables, culture: str) -> list[Prospect]:
     postings = list(tables[SOLDIER_PARENTS])
     standings = Counter[int]()
     words = {}
-    for row in group_of(tables, PARENTS, candidate.culture.value.id):
+    for row in group_of(tables, PARENTS, culture):
         job = tables[OCCUPATIONS][row.occupation]
         for posting in postings:
             rank = posting.amount if job.has_postings else job.rank
             worth = standing(rank, row.social_class)
             standings[worth] += _span(row) * _span(posting)
             words[worth] = f"Rank {rank}, {row.social_class}"
-    return Odds.of(
-        results.parent_result(candidate.parent.value),
-        ways_for_best(standings, PARENT_ROLLS),
-        lambda worth: Outcome(words[worth], worth=worth),
-        "The odds are for the best by rank, then class, in your present culture.",
-    )
+    best = ways_for_best(standings, PARENT_ROLLS)
+    return [Prospect(Outcome(words[worth], worth=worth), best[worth]) for worth in sorted(best)]

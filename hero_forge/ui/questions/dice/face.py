@@ -49,10 +49,12 @@ class RollFace(QWidget):
         """`label` is read aloud before a result that does not name itself."""
         focused = self.window().focusWidget()
         changed = look != self.look
-        rolled = self.accessibleName() and not look.is_open and look.reading != self.look.reading
+        reading = look.reading
+        rolled = changed and self.accessibleName() and not look.is_open and reading != self.look.reading
         self.look = look
         self._moves = moves
-        reading = f"{label}: {look.reading}" if label and not look.outcome.name else look.reading
+        if label and not look.outcome.name:
+            reading = f"{label}: {reading}"
         self.setAccessibleName(reading)
         if rolled:
             announce(self, reading)
