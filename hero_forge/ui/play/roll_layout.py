@@ -27,7 +27,7 @@ class RollLayout(CompactLayout):
         altered: Mapping[str, Altered],
         tile: str = "page",
     ) -> None:
-        super().__init__((), tile)
+        super().__init__({}, tile)
         self._rollable = rollable
         self._tickable = tickable
         self._altered = altered

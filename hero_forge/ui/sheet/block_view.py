@@ -43,9 +43,9 @@ class BlockView(QWidget):
         self._tints_changes = tints_changes
         self._compact = compact
         self._blocks: Sequence[Block | Band] = ()
-        self._layout = BlockLayout((), "page")
+        self._layout = BlockLayout({}, "page")
         self._shown: dict[str, str] = {}
-        self._changed: set[str] = set()
+        self._before: dict[str, str] = {}
         self._current = 0
         self._hovered: int | None = None
         self._stops: list[Stop] = []  # only for a screen reader, whose arrow keys stop at words too
@@ -63,13 +63,11 @@ class BlockView(QWidget):
     def draw(self, blocks: Sequence[Block | Band]) -> None:
         self._blocks = blocks
         if self._tints_changes:
-            scores = self._document.evaluation.hero.scores
-            now = {id: score.shown for id in self._shown if (score := scores.get(id))}
-            self._changed = {id for id in now if now[id] != self._shown[id]}
+            self._before = self._shown
         self._lay_out()
 
     def _new_layout(self) -> BlockLayout:
-        return (CompactLayout if self._compact else BlockLayout)(self._changed, "page")
+        return (CompactLayout if self._compact else BlockLayout)(self._before, "page")
 
     def _lay_out(self) -> None:
         old, new = self._layout, self._new_layout()

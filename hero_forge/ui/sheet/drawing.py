@@ -1,6 +1,6 @@
 """What a layout of blocks has to draw, and the headings and cells that every kind of block has."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -47,14 +47,14 @@ class Passage(NamedTuple):
 
 
 class Drawing:
-    def __init__(self, changed: Container[str], tile: str) -> None:
+    def __init__(self, before: Mapping[str, str], tile: str) -> None:
         self.patches: list[Patch] = []
         self.words: list[Words] = []
         self.dashed: list[QRect] = []  # around what a preview would change
         self.limbs: list[tuple[int, int, Limb, bool]] = []  # each with its origin, and whether it is hurt
         self.spots: list[Spot] = []
         self.passages: list[Passage] = []
-        self._changed = changed
+        self._before = before  # what each score read before the edit, by id
         self._tile = tile
         self.text = cache(self._shown)  # a score adds up its parts each time that it is read
 
@@ -101,7 +101,7 @@ class Drawing:
     ) -> None:
         if not isinstance(cell, str):
             self.spots.append(Spot(spot, cell))
-            if cell.id in self._changed:
+            if cell.id in self._before and self._before[cell.id] != self.text(cell):
                 self.patches.append(Patch(spot, "tint"))
                 ink = "accent"
             if cell.override:  # underlined, as the gamemaster set it

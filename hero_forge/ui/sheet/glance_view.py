@@ -37,7 +37,7 @@ class _PreviewLayout(CompactLayout):
     """Its numbers do not open: they are not the character's yet."""
 
     def __init__(self, preview: SheetPreview) -> None:
-        super().__init__((), "page")
+        super().__init__({}, "page")
         self._preview = preview
 
     def _shown(self, cell: Cell) -> str:

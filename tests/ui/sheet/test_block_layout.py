@@ -37,7 +37,7 @@ def test_a_long_figure_beside_a_heading_is_shown_whole(player, qtbot, monkeypatc
 @pytest.mark.parametrize("align", ["right", "centre"])
 def test_a_column_of_figures_stands_clear_of_the_words_after_it(qapp, width, align):
     columns = Column("Spell"), Column("Level", align=align), Column("Range")
-    layout = BlockLayout((), "page")
+    layout = BlockLayout({}, "page")
     layout.stack([Listing("", columns, [Line(("Heal", "2", "As far as the caster can see"))])], 0, 0, width)
     _, level, reach, _, two, far = (words.rect for words in layout.words)
     assert reach.left() - level.right() >= 8 and far.left() - two.right() >= 8
@@ -46,7 +46,7 @@ def test_a_column_of_figures_stands_clear_of_the_words_after_it(qapp, width, ali
 
 def laid_out(block, width=300):
     """Where each text stands."""
-    layout = BlockLayout((), "page")
+    layout = BlockLayout({}, "page")
     layout.stack([block], 0, 0, width)
     return {words.text: words.rect for words in layout.words}
 
@@ -76,7 +76,7 @@ def test_a_group_stands_over_its_own_columns(qapp):
 def test_the_figure_shows_a_wound(qapp):
     hero = make("rq3", scores={"CON": 12, "SIZ": 12}, fill=True)
     hurt = after(hero, Effect("wound", "left_arm", 3, "A blow"))
-    layout = BlockLayout((), "page")
+    layout = BlockLayout({}, "page")
     layout.stack(hurt.sheet.pages[0], 0, 0, 1000)
     assert "0 of 3, useless" in [words.text for words in layout.words]
     assert [limb.part for _, _, limb, is_hurt in layout.limbs if is_hurt] == ["left_arm"]
@@ -86,7 +86,7 @@ def test_the_figure_shows_a_wound(qapp):
 def test_a_block_under_a_marked_heading_has_no_dagger_of_its_own(qapp, heading_is_borrowed, daggers):
     rule = borrowed_rule("horses")
     horse = Facts([("Name", "Ash")], "Horse", basis=rule if heading_is_borrowed else None)
-    layout = BlockLayout((), "page")
+    layout = BlockLayout({}, "page")
     layout.stack([horse, Facts([("Move", "12")], basis=rule)], 0, 0, 400)
     assert [words.text for words in layout.words].count("†") == daggers
 
@@ -106,7 +106,7 @@ SKILLS = Listing(
 
 
 def test_a_rule_joins_each_name_to_its_own_figure_and_stops_at_the_gutter(qapp):
-    layout = BlockLayout((), "page")
+    layout = BlockLayout({}, "page")
     layout.stack([SKILLS], 0, 0, 600)
     places = {words.text: words.rect for words in layout.words}
     name, figure, neighbour = places["Boat"], places["10%"], places["Dodge"]
@@ -125,7 +125,7 @@ def test_a_compact_list_has_only_a_line_between_its_columns(qapp):
 
 def test_a_scores_mark_covers_every_line_of_its_name(qapp):
     name = "Hatred (enemies of the Earth goddesses, and all who serve them)"
-    layout = BlockLayout((), "page")
+    layout = BlockLayout({}, "page")
     listing = Listing("", (Column(""), Column("", align="right")), [Line((name, score(60)))])
     layout.stack([listing], 0, 0, 240)
     (spot,) = layout.spots
@@ -136,7 +136,7 @@ def test_a_scores_mark_covers_every_line_of_its_name(qapp):
 def test_a_lines_only_score_can_be_clicked_on_the_words_that_wrap_after_it(qapp):
     effect = "Heals the wounds of whoever is touched, and stops their bleeding. " * 3
     columns = Column("Spell"), Column("Chance"), Column("Effect")
-    layout = BlockLayout((), "page")
+    layout = BlockLayout({}, "page")
     layout.stack([Listing("", columns, [Line(("Heal", score(45), effect))])], 0, 0, 300)
     (spot,) = layout.spots
     assert spot.rect.contains(layout.words[-1].rect)
