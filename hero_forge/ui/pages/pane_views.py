@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRect, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -24,7 +24,6 @@ from hero_forge.ui.widgets.controls import STRETCH, column, panel, reveal, scrol
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import LineEdit
-from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.still import hold_still
 
 _LEAST_DRAWER = 80
@@ -71,22 +70,8 @@ class FormPane(QWidget):
 
     def refresh(self, page: Page, pane: Pane) -> None:
         self._sections = pane.sections
-        before = self.views.keys()
         self.form.show_part(pane.sections, _problems_of(page, pane.asked))
         self._draw_footnote()
-        if self.views.keys() != before and self.isVisible():
-            self._make_room()
-
-    def _make_room(self) -> None:
-        """From the outside in. Qt goes outwards, fitting every card to the old height before the new.
-
-        A scrolled form that shrinks is left to Qt: a notice may yet take room, and it would slip too far.
-        """
-        self.form.updateGeometry()
-        contents = present(self.scroll_area.widget())
-        grows = contents.heightForWidth(contents.width()) > contents.height()
-        if grows or not self.scroll_area.verticalScrollBar().value():
-            QCoreApplication.sendEvent(self.scroll_area, QEvent(QEvent.Type.LayoutRequest))
 
     @Slot()
     def _draw_footnote(self) -> None:
