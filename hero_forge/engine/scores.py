@@ -1,7 +1,7 @@
 """Scores are sums of named parts, so a number and its explanation cannot disagree."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Waiting
@@ -325,3 +325,23 @@ class Scores:
 
     def get(self, id: str) -> AnyScore | None:
         return self.numbers.get(id) or self.rolls.get(id) or self.skills.get(id)
+
+
+def form_of_parts(figure: AnyScore, sizes: Iterable[Number]) -> Callable[[Number], str]:
+    """Bare numbers, unless the score is shown in other units than it is kept in, as coins and feet are."""
+    if isinstance(figure, Score):
+        for size in filter(None, sizes):
+            number = re.match(r"\+?([\d ½¼¾/]*[\d½¼¾])", figure.form(size))
+            if not number or number[1] != written(size):
+                return figure.form
+    return written
+
+
+def signed_parts(figure: AnyScore, parts: Iterable[Part]) -> list[str]:
+    """The amount of each, such as "+20" or "−2 L 5 C"."""
+    amounts = [part.amount for part in parts]
+    form = form_of_parts(figure, (max(each, -each) for each in amounts if not isinstance(each, str)))
+    return [
+        each if isinstance(each, str) else ("−" if each < 0 else "+") + form(max(each, -each)).lstrip("+")
+        for each in amounts
+    ]

@@ -71,8 +71,8 @@ class ChoiceOutlook(Outlook):
         if not self._overtaken_at:
             return self._all_of(option).without(self._common)
         why = (
-            f"What you chose under {self._overtaken_at} comes first, so only what would still change is "
-            "shown. Go there to change the rest."
+            f"What you chose under {self._overtaken_at} comes first, so this shows only what would still "
+            "change, if anything. Go there to change the rest."
         )
         return replace(self._all_of(option), offers=[Offered(why, ())])
 

@@ -1,21 +1,18 @@
 """The pages on how each number was reached, with the log of rolls."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from hero_forge.editing.roll_log import roll_listing
 from hero_forge.engine.evaluation import Evaluation
-from hero_forge.engine.scores import AnyScore, Part, Score, Scores
+from hero_forge.engine.scores import AnyScore, Part, Score, Scores, form_of_parts
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing
 from hero_forge.engine.sheet.cells import cells_of
 from hero_forge.engine.sheet.texts import Phrase
-from hero_forge.engine.text.numbers import Number, written
 
 _RULES = Column("Rules", 2.2, "right", "quiet")
 _SUMS = (Column("", 3.6), Column("Value", 1.8, "right", "strong"), Column("Made of", 11.4), _RULES)
 _ALIKE = (Column("Made of", 7), Column("Skills", 9.8), _RULES)
-_NUMBER = re.compile(r"\+?([\d ½¼¾/]*[\d½¼¾])")
 
 
 def workings(evaluation: Evaluation) -> list[Band]:
@@ -66,7 +63,7 @@ def _sum(figure: AnyScore, parts: Sequence[Part], start: str = "") -> str:
     """Such as "= 25 (Base chance) + 30 (Sailor)", with the amounts in bold. `start` stands for the first."""
     terms = [(part.amount, part.label) for part in parts if not isinstance(part.amount, str)]
     sizes = [max(amount, -amount) for amount, _ in terms]
-    form = _form_for(figure, sizes)
+    form = form_of_parts(figure, sizes)
     words = []
     for place, (amount, reason) in enumerate(terms):
         sign = ("− " if amount < 0 else "+ ") if place else ("−" if amount < 0 else "")
@@ -74,16 +71,6 @@ def _sum(figure: AnyScore, parts: Sequence[Part], start: str = "") -> str:
     if start:
         return Phrase("{}" + " *{}* ({})" * (len(terms) - 1), start, *words[2:])
     return Phrase("=" + " *{}* ({})" * len(terms), *words)
-
-
-def _form_for(figure: AnyScore, sizes: Iterable[Number]) -> Callable[[Number], str]:
-    """Bare numbers, unless the score is shown in other units than it is kept in, as coins and feet are."""
-    if isinstance(figure, Score):
-        for size in filter(None, sizes):
-            number = _NUMBER.match(figure.form(size))
-            if not number or number[1] != written(size):
-                return figure.form
-    return written
 
 
 def _rules(parts: Iterable[Part]) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from hero_forge.engine.belongings.weapons import Weapon
-from hero_forge.engine.scores import AnyScore
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose
 from hero_forge.rules.torang.hero import Adventurer
 from hero_forge.rules.torang.spell_forms import KnownSpell
@@ -29,12 +28,6 @@ def spell_table(title: str, spells: Iterable[KnownSpell]) -> Listing:
         cells = spell.name, str(spell.points), spell.range, spell.duration, spell.resisted_effect + casting
         lines.append(Line(cells, basis=spell))
     return Listing(title, columns, lines)
-
-
-def explained(*scores: AnyScore) -> Listing:
-    """For the wizard's page on which they first appear."""
-    columns = (Column(width=2), Column("", 1.1, "centre", "strong"), Column(width=7, style="quiet"))
-    return Listing("", columns, [Line((score.label, score, score.help)) for score in scores])
 
 
 def spell_paragraphs(title: str, spells: Sequence[KnownSpell]) -> Prose:

@@ -46,10 +46,10 @@ def _share_a_slot(one: Item, other: Item) -> bool:
 def _meters(hero: Adventurer) -> list[Meter]:
     load, most = hero.load.get() or 0, hero.enc.get() or 0
     over = load > most
-    note = "Past your limit, the gamemaster sets a penalty."
+    note = "If you pass it, the gamemaster sets a penalty."
     return [
         purse(hero, "Ten clacks (C) make a Lunar (L)."),
         Meter("Goods", hero.goods.shown, "To sell in play, once you find a buyer.", hero.goods),
         Meter("Load", f"{hero.load.shown} of {most} ENC", note, hero.load, over, float(load / max(most, 1))),
-        Meter("Armour", hero.armour.shown, "The pieces add up, and it comes off each hit.", hero.armour),
+        Meter("Armour", hero.armour.shown, "The total of your pieces comes off each hit.", hero.armour),
     ]

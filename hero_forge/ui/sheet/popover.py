@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsDropShadowEffect, QGridLayout, QWidget
 
 from hero_forge.engine.saved.answers import Override
-from hero_forge.engine.scores import AnyScore, Part, Score
+from hero_forge.engine.scores import AnyScore, Part, Score, signed_parts
 from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.engine.text.numbers import signed, written
+from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.typed_numbers import decimal_text
 from hero_forge.export.daggers import daggered, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
@@ -67,14 +67,9 @@ class Popover(QFrame):
         parts.setVerticalSpacing(0)
         parts.setColumnStretch(0, 1)
         said = []
-        for index, part in enumerate(score.parts):
-            amount = part.amount
-            if isinstance(amount, str):
-                words = amount
-            elif index:
-                words = signed(amount)
-            else:
-                words = written(amount)
+        amounts = signed_parts(score, score.parts)
+        for index, (part, amount) in enumerate(zip(score.parts, amounts, strict=True)):
+            words = amount if index or isinstance(part.amount, str) else amount.removeprefix("+")
             parts.addWidget(Label(daggered(part.label, part.provenance), wrap=True), index, 0)
             parts.addWidget(Label(words, font(14, True)), index, 2, Qt.AlignmentFlag.AlignRight)
             said.append(f"{part.label} {words}")

@@ -45,7 +45,8 @@ def _caps(ask: Interview, hero: Adventurer) -> None:
         if hero.is_priest or hero.is_mage:
             ask.skip("Priests and Shek-Pvar spend their option points on the page before.", "options")
             if bought := _bought(hero):
-                ask.show(explained("What yours bought", bought))
+                note = "SI is a tenth of the mastery level, rounded down" if hero.is_mage else ""
+                ask.show(explained("What yours bought", bought, note))
         return
     ask.pane("Above the cap")
     help = "A melee weapon stops at 70, and most other skills at 79. Each point over becomes a roll for +1."

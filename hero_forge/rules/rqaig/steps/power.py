@@ -53,7 +53,7 @@ _POOLS = {
     OWN: (
         "own_pow",
         "Your own POW",
-        "Each point given up is gone for good, and lowers your skills.",
+        "Each point given up is gone for good, and lowers your skills. You must keep 1.",
         "AIG-74",
     ),
 }

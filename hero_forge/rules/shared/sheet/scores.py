@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from hero_forge.engine.hero import Hero
-from hero_forge.engine.scores import AnyScore, Score, roll_id
+from hero_forge.engine.scores import AnyScore, Score, roll_id, signed_parts
 from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing
-from hero_forge.engine.text.numbers import Number, signed, written
+from hero_forge.engine.text.numbers import Number, written
 from hero_forge.rules.shared.forms import MOVE
 
 
@@ -49,7 +49,7 @@ def _working(figure: AnyScore) -> str:
     parts = [part for part in figure.parts if part.amount] or figure.parts
     if len(parts) == 1:
         return parts[0].label
-    amounts = (part.amount if isinstance(part.amount, str) else signed(part.amount) for part in parts)
+    amounts = signed_parts(figure, parts)
     return "\n".join(f"{amount}  {part.label}" for amount, part in zip(amounts, parts, strict=True))
 
 

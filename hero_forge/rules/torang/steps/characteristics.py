@@ -8,11 +8,11 @@ from random import Random
 from hero_forge.engine.questions import Assign, Limit, Pool, Roll, Slot, Spend, Target
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.rules.shared.sheet.scores import explained
 from hero_forge.rules.torang.advice.choices import characteristic_favour
 from hero_forge.rules.torang.being import CHARACTERISTICS
 from hero_forge.rules.torang.derived import derive_attributes
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.listings import explained
 from hero_forge.rules.torang.settings import RANDOM
 
 POINTS = 80
@@ -44,7 +44,7 @@ def characteristics(ask: Interview, hero: Adventurer) -> None:
         body = hero.hit_points, hero.major_wound, hero.damage_bonus, hero.combat_initiative
         soul = hero.magic_points, hero.spirit_damage, hero.spirit_initiative
         mind = hero.determination, hero.major_doubt, hero.social_damage, hero.social_initiative
-        ask.show(explained(*body, hero.move, hero.enc, *soul, *mind))
+        ask.show(explained("", [*body, hero.move, hero.enc, *soul, *mind]))
 
 
 def rolls_to_replace(rolls: Sequence[int]) -> int:

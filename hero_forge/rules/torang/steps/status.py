@@ -4,10 +4,10 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Count, Roll, TableRoll, Text
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.rules.shared.sheet.scores import explained
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.borrowed import LAND_PRICE
 from hero_forge.rules.torang.hero import Adventurer
-from hero_forge.rules.torang.listings import explained
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, CURRENCY
 from hero_forge.rules.torang.tables import NOBLE_RANKS, SOCIAL_CLASSES, SocialClass
 
@@ -41,7 +41,7 @@ def status(ask: Interview, hero: Adventurer) -> None:
     with ask.section(f"{born.name} by birth", born.help):
         _birthright(ask, hero, born)
         lands = [hero.owned_land, hero.tenanted_land] if born.tenant else [hero.owned_land]
-        ask.show(explained(hero.reputation, hero.status, *lands, hero.money))
+        ask.show(explained("", [hero.reputation, hero.status, *lands, hero.money]))
         help = "Who are they, and how do you stand with them?"
         hero.family = ask(Text("family", "Your family", help, "TOR-59", long=True)).value
     with ask.section("Alter the results", "With your gamemaster’s agreement.", folded=True):
