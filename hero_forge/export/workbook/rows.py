@@ -1,5 +1,6 @@
 """A table's rows, out of a grid of cells as people arrange and type them."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -43,7 +44,10 @@ def headings(row: Iterable[str | Unreadable]) -> list[str]:
 def refusal(faults: Sequence[str], outcome: str) -> Refused:
     more = len(faults) - _FAULTS_TOLD
     rest = [f"And {counted(more, 'more fault')}."] if more > 0 else []
-    return Refused("\n".join([*faults[:_FAULTS_TOLD], *rest, outcome]))
+    told = [
+        re.sub("(“[^”]{80})[^”]+”", r"\1…”", fault) for fault in faults[:_FAULTS_TOLD]
+    ]  # a cell can be endless
+    return Refused("\n".join([*told, *rest, outcome]))
 
 
 class WorksheetReader:

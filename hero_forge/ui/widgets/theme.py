@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu, QMenuBar, QWidget
 
 from hero_forge.engine.about import About
 
@@ -134,7 +134,18 @@ def apply_theme(c: Colours) -> None:
     finally:
         gc.enable()
     _install_fonts()
-    app.setFont(font())  # last, as each sheet brings back the system's fonts for menus, lists and tips
+    _restore_font(app)
+
+
+def _restore_font(app: QApplication) -> None:
+    """Each sheet brings back the system's fonts for menus, lists and tips, and those that exist keep them."""
+    app.setFont(font())
+    for window in app.topLevelWidgets():
+        find = window.findChildren
+        widgets: list[QWidget] = [*find(QMenu), *find(QMenuBar), *find(QAbstractItemView)]
+        for widget in widgets:
+            if widget.font().family() not in (SANS, SERIF):
+                widget.setFont(font())
 
 
 def accent_buttons(c: Colours) -> str:

@@ -192,6 +192,12 @@ def test_a_gap_in_a_roll_table_is_refused(exported):
     assert "Table occupations, row 3, column low (D): There is a gap" in refusal(BOOK)
 
 
+def test_an_endless_heading_makes_no_endless_refusal(rows):
+    put(rows, 1, "help", "9" * 5000)
+    message = refusal(save(rows))
+    assert "column help: It is missing." in message and len(message) < 1000
+
+
 def test_a_misspelt_name_is_not_taken_for_something_left_out(rows, exported):
     put(rows, 1, "help", "hlep")
     assert "column help: It is missing. Is it now headed “hlep”?" in refusal(save(rows))

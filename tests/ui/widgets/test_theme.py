@@ -3,7 +3,7 @@ import gc
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QListView, QMenu, QMenuBar, QWidget
 
 from hero_forge.rules import GAMES
 from hero_forge.ui.widgets.theme import DARK, LIGHT, apply_theme, colours, scheme
@@ -58,9 +58,14 @@ def test_no_abandoned_widget_is_collected_while_the_theme_changes(qapp):
     assert set(collecting) == {False} and gc.isenabled()
 
 
-def test_every_change_of_colours_puts_the_programs_font_back_in_menus(qapp):
+def test_every_change_of_colours_puts_the_programs_font_back_in_menus_and_lists(qapp, qtbot):
     apply_theme(LIGHT)
-    qapp.setFont(QFont("DejaVu Sans", 7), "QMenuBar")  # as Windows does with each new style
+    qtbot.addWidget(window := QWidget())
+    made = QMenuBar(window), QMenu(window), QListView(window)
+    systems = QFont("DejaVu Sans", 7)  # which Windows gives them with each new style
+    qapp.setFont(systems, "QMenuBar")
+    for widget in made:
+        widget.setFont(systems)
     apply_theme(DARK)
-    assert qapp.font("QMenuBar").pixelSize() == 14
+    assert [each.font().pixelSize() for each in (*made, QMenuBar(window))] == [14] * 4
     apply_theme(LIGHT)
