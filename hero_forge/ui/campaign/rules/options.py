@@ -95,7 +95,9 @@ class OptionsTab(QWidget):
         shared.help.setText("Players usually choose these. To narrow one instead, see What is allowed.")
         body = panel("", self._grids[True]), shared, panel("", self._grids[False])
         head = heading("Options", "Settle these once, and the wizard follows them for every character.")
-        self.setLayout(column(scrolling(panel("", column(head, *body, STRETCH, gap=16, margins=MARGINS)))))
+        page = column(head, *body, gap=16, margins=MARGINS)
+        page.addStretch(1)  # or the options would drift apart in a tall window
+        self.setLayout(column(scrolling(panel("", page))))
 
     def refresh(self) -> None:
         for question in self._document.settings.values():

@@ -8,7 +8,6 @@ from hero_forge.ui.campaign.tables.draft_table import UNFINISHED, DraftTable, is
 from hero_forge.ui.campaign.tables.owned_rows import OwnedRows
 from hero_forge.ui.campaign.tables.row_form import RowForm
 from hero_forge.ui.widgets.controls import (
-    STRETCH,
     Button,
     Label,
     column,
@@ -81,7 +80,9 @@ class RowPane(QFrame):
         self.form = RowForm(rows, whole=not self._for_player)
         self.owned = [OwnedRows(*child) for child in rows.children]
         self._scroll.takeWidget().deleteLater()  # later, since one of its boxes may be the sender
-        content = panel("", column(self.form, *self.owned, STRETCH, gap=14, margins=(0, 0, 4, 0)))
+        fields = column(self.form, *self.owned, gap=14, margins=(0, 0, 4, 0))
+        fields.addStretch(1)  # or the fields would drift apart in a tall window
+        content = panel("", fields)
         self._scroll.setWidget(content)
         content.setAutoFillBackground(False)
 
