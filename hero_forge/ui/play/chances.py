@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.play.rules import Play
-from hero_forge.engine.scores import Score
+from hero_forge.engine.scores import AnyScore, DiceScore, Score
 
 
 class Altered(NamedTuple):
@@ -21,7 +22,16 @@ def chance_shown(score: Score, chance: Chance, play: Play[Any]) -> str:
     return chance.shown if is_tile else score.form(max(chance.value, 0))
 
 
-def altered(score: Score, play: Play[Any]) -> Altered | None:
+def _altered_damage(score: DiceScore, play: Play[Any]) -> Altered | None:
+    if (now := play.damage_now(score)) == score.value:
+        return None
+    worse = parse_dice(now).highest < score.dice.highest
+    return Altered(("↓" if worse else "↑") + now, f"Rolled as {now} just now.", worse)
+
+
+def altered(score: AnyScore, play: Play[Any]) -> Altered | None:
+    if isinstance(score, DiceScore):
+        return _altered_damage(score, play)
     if arm := play.out_of_use.get(score.id):
         fighter = play.fighter
         fate = "Broken" if fighter.is_broken(arm) else "Lost" if fighter.why_lost(arm) else "No arm"

@@ -28,14 +28,15 @@ def _change(modifier: Modifier) -> str:
 
 
 def what_it_does(condition: Condition, scores: Scores) -> str:
-    """A spell's figures depend on its casting, so they are given as well as its words."""
+    """Its own words or, if it has none, its figures."""
+    if condition.about:
+        return condition.about
     changes = []
-    for modifier in condition.modifies if condition.spell or not condition.about else ():
+    for modifier in condition.modifies:
         score = scores.get(modifier.target)
         name = score.label if score else _TARGETS.get(modifier.target, modifier.target.replace("_", " "))
         changes.append(f"{name} {_change(modifier)}")
-    figures = f"{capitalised(', '.join(changes))}." if changes else ""
-    return f"{figures} {condition.about}".strip() or ("Out of the fight." if condition.down else "")
+    return f"{capitalised(', '.join(changes))}." if changes else "Out of the fight." if condition.down else ""
 
 
 def _how_long(condition: Condition) -> str:

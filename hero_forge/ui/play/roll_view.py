@@ -123,7 +123,7 @@ class RollView(BlockView):
         listed = (
             cell for block in blocks if self._roll and isinstance(block, Listing) for cell in _cells(block)
         )
-        scores = (each for each in listed if isinstance(each, Score) and each.id in self._rollable)
+        scores = (each for each in listed if isinstance(each, AnyScore) and each.id in self._rollable)
         return {each.id: now for each in scores if each.get() is not None and (now := altered(each, play))}
 
     def _why(self, score: AnyScore) -> str:

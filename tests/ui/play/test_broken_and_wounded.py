@@ -1,11 +1,15 @@
 """What a broken weapon and a fresh wound look like at the table."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtWidgets import QLabel
 
 from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.ui.fight.lineup import glance_at
+from hero_forge.ui.play.conditions import what_it_does
 from tests.rules.runequest.test_runequest_fight import anna
+from tests.rules.test_casting import rq3
 from tests.support import make
 from tests.ui.play.test_chances import listed
 from tests.ui.play_seat import Seat
@@ -29,6 +33,17 @@ def test_a_broken_weapon_says_so_and_is_not_rolled(window, game):
     seat.click(weapons, attack)
     assert (len(seat.log), seat.evaluation.state.ticks) == (1, set())
     assert any(f"{arm.name} broken" in each.text() for each in seat.dialog().findChildren(QLabel))
+
+
+def test_a_spell_on_a_blade_shows_in_its_damage_and_is_told_once(window):
+    ring = rq3()
+    ring.do("Arlan", "Bladesharp 2", "Arlan", dice=[40])
+    (spell,) = ring["Arlan"].conditions
+    seat = Seat(window).sit(anna("rq3"), real_dice=False)
+    dagger = next(each for each in seat.evaluation.play.at_hand() if each.item.name == "Dagger")
+    befall(seat, replace(spell, weapon=dagger.item.id).begins())
+    assert listed(seat.play.main_tab.weapons.scores, dagger.damage.id) == "↑1D4+4"  # from 1D4+2
+    assert what_it_does(spell, seat.evaluation.hero.scores).lower().count("damage +2") == 1
 
 
 @pytest.mark.parametrize("game", ["rq3", "rqaig"])
