@@ -18,6 +18,7 @@ from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, empty
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.sliced_job import SlicedJob, Steps
 from hero_forge.ui.widgets.theme import serif
 
@@ -27,7 +28,7 @@ _HEAD_FITS = 800
 
 def _arrange(grid: QGridLayout, cards: list[QWidget], across: int) -> None:
     """Cards that are in their places already are left there."""
-    placed = [grid.itemAt(index).widget() for index in range(grid.count())]
+    placed = [present(grid.itemAt(index)).widget() for index in range(grid.count())]
     if placed != cards[: len(placed)] or grid.property("across") != across:
         empty(grid)
         grid.setProperty("across", across)
