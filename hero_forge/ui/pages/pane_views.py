@@ -24,6 +24,7 @@ from hero_forge.ui.widgets.controls import STRETCH, column, panel, reveal, scrol
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.still import hold_still
 
 _LEAST_DRAWER = 80
@@ -62,7 +63,7 @@ class FormPane(QWidget):
         self._sections: Sequence[Section] = ()
         self.scroll_area = scrolling(panel("", body))
         self.setLayout(column(self.scroll_area))
-        hold_still(self, self.form, self.scroll_area.widget())
+        hold_still(self, self.form, present(self.scroll_area.widget()))
 
     @property
     def views(self) -> Mapping[str, AnswerView]:
