@@ -1,13 +1,14 @@
 """Where the Tab key and a second click go. Pages gain and lose widgets, so that is worked out at the time."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
 
 _TABBING = Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Shift
+_CLICKING = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease
 
 
 def tab_stops(parent: QWidget) -> list[QWidget]:
@@ -63,6 +64,8 @@ class SecondClick(QObject):
     Whatever has come under the pointer in between, or a button that has changed its words, was never seen.
     """
 
+    _released: ClassVar[tuple[int, int, QPoint] | None] = None  # the id of its watcher, when and where
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
@@ -74,15 +77,30 @@ class SecondClick(QObject):
         if isinstance(event, QMouseEvent):
             if event.type() == QEvent.Type.MouseButtonPress:
                 self._pressed = self._aim(event)
+                self._shield.cover(self._pressed.widget if self._began_elsewhere(event) else None)
             elif event.type() == QEvent.Type.MouseButtonRelease:
                 self._clicked = self._pressed
+                SecondClick._released = id(self), event.timestamp(), _on_screen(event)
             elif event.type() == QEvent.Type.MouseButtonDblClick and self._aim(event) != self._clicked:
-                self._aim(event).widget.installEventFilter(self._shield)
+                self._shield.cover(self._aim(event).widget)
         return False
+
+    def _began_elsewhere(self, event: QMouseEvent) -> bool:
+        """Newer Qt makes no double click of presses in two windows."""
+        if not self._released or self._released[0] == id(self):
+            return False
+        _, when, where = self._released
+        hints = QApplication.styleHints()
+        near = (_on_screen(event) - where).manhattanLength() <= hints.mouseDoubleClickDistance()
+        return near and 0 <= event.timestamp() - when < hints.mouseDoubleClickInterval()
 
     def _aim(self, event: QMouseEvent) -> "_Aim":
         widget = self._window.childAt(event.position().toPoint()) or self._window
         return _Aim(widget, widget.text() if isinstance(widget, QAbstractButton) else "")
+
+
+def _on_screen(event: QMouseEvent) -> QPoint:
+    return event.globalPosition().toPoint()
 
 
 class _Aim(NamedTuple):
@@ -91,12 +109,21 @@ class _Aim(NamedTuple):
 
 
 class _Shield(QObject):
-    """It stops one double click at the widget. If the window did, Qt would think the button still down."""
+    """It stops one click at the widget. If the window did, Qt would think the button still down."""
+
+    _covered: QWidget | None = None
+
+    def cover(self, widget: QWidget | None) -> None:
+        self._covered = widget
+        if widget:
+            widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease):
-            watched.removeEventFilter(self)
-        return event.type() in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease)
+        if watched is not self._covered or event.type() not in _CLICKING:
+            return False
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            self._covered = None
+        return True
 
 
 def _path(widget: QWidget, window: QWidget) -> list[int]:
