@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from hero_forge.engine.belongings.conditions import IN_THE_SADDLE
+from hero_forge.engine.belongings.conditions import IN_THE_SADDLE, PRONE
 from hero_forge.engine.saved.events import Effect, Event, State, replay
 from hero_forge.engine.saved.fight import Fight
 
@@ -16,14 +16,17 @@ def mounting(fight: Fight, member: str) -> Effect | None:
     """What has them in the saddle now, if anything does."""
     saddle = State()
     for entry in fight.log:
-        for effect in entry.events[member].effects if member in entry.events else ():
+        effects = entry.events[member].effects if member in entry.events else ()
+        if any((each.kind, each.target) == ("lift", PRONE) for each in effects):
+            saddle.conditions.clear()  # who stands up had fallen off, if only on their own sheet
+        for effect in effects:
             if _is_riding(effect) or effect.kind == "round":
                 saddle.take(effect)
     return saddle.conditions.get(IN_THE_SADDLE)
 
 
 def with_saddle(state: State, fight: Fight, member: str) -> State:
-    if effect := mounting(fight, member):
+    if PRONE not in state.conditions and (effect := mounting(fight, member)):
         state = state.copy()
         state.conditions[effect.target] = effect
     return state

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.dice import computed_dice
 from hero_forge.engine.fight.chance import Chance
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
@@ -25,7 +25,7 @@ def chance_shown(score: Score, chance: Chance, play: Play[Any]) -> str:
 def _altered_damage(score: DiceScore, play: Play[Any]) -> Altered | None:
     if (now := play.damage_now(score)) == score.value:
         return None
-    worse = parse_dice(now).highest < score.dice.highest
+    worse = computed_dice(now).highest < score.dice.highest
     return Altered(("↓" if worse else "↑") + now, f"Rolled as {now} just now.", worse)
 
 
