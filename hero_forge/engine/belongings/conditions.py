@@ -75,10 +75,10 @@ class Condition:
 DEAD = Condition("dead", "Dead", down=True, lasting=True)
 UNCONSCIOUS = Condition("unconscious", "Unconscious", down=True, lasting=True)
 PRONE = "prone"
-IN_THE_SADDLE = "mounted"
 """The id of each game's own condition of lying on the ground."""
 DYING, BLEEDING = "dying", "bleeding"
 """Likewise. The id of a wound's own bleeding begins with that one."""
+IN_THE_SADDLE = "mounted"
 
 
 def named_in_a_row(conditions: Iterable[Condition], with_rounds: bool = False) -> str:

@@ -117,7 +117,7 @@ class Fighter(Tactician[H, W]):
         return None
 
     def level_words(self, level: Level, chance: Chance) -> Words:
-        return Words(level.words, f"Against {chance}", level.tone)
+        return _against(level, chance)
 
     def round_ends(self, x: Exchange) -> None:
         """Bleeding, fatigue and the like. The dead are spared it."""
@@ -187,9 +187,12 @@ class Fighter(Tactician[H, W]):
 AnyFighter = Fighter[Any, Any]
 
 
-def plain_words(passed: bool, chance: Chance) -> Words:
-    level = Level.SUCCESS if passed else Level.FAILURE
+def _against(level: Level, chance: Chance) -> Words:
     return Words(level.words, f"Against {chance}", level.tone)
+
+
+def plain_words(passed: bool, chance: Chance) -> Words:
+    return _against(Level.SUCCESS if passed else Level.FAILURE, chance)
 
 
 def blow_title(attacker: AnyFighter, target: AnyFighter) -> str:

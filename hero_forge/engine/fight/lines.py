@@ -109,13 +109,14 @@ def gist(lines: Sequence[WorkedLine], conclusion: Words, names: Container[str]) 
     for at, line in enumerate(lines):
         if isinstance(line, Throw):
             later = lines[at + 1 :]
-            if _is_whole_sum(line, later) and isinstance(later[0], Total) and later[0].cause:
+            is_whole = _is_whole_sum(line, later)
+            if is_whole and isinstance(later[0], Total) and later[0].cause:
                 continue  # the sum has the roll's name and its number
             if term := _term_of(line, later):
                 dice[term] = line.working if line.boxes and term[0] > 0 else ""
             elif line.boxes and line.working and line.words.working == line.working:
                 rolls.append(f"{_labelled(line)} {line.words.head}: {line.working}")
-            elif not _is_whole_sum(line, later):
+            elif not is_whole:
                 rolls.append(_thrown(line))
         elif isinstance(line, Total):
             told = line.ticked and line.sum.result in conclusion.working.split()

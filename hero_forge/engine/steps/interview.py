@@ -152,8 +152,10 @@ class Interview:
         fixed = campaign.options.get(id) if campaign and not (own and self._character.non_player) else None
         if _as_text(fixed) and overrule_key(self._on_tab(id)) not in self._character.waivers:
             return _as_text(fixed)
+        if own:
+            return own
         concept = within(concept_of(self._character), self._limits)
-        return own or next(iter(concept.answers_to(id, self._character.seed)), "")
+        return next(iter(concept.answers_to(id, self._character.seed)), "")
 
     def _wanted(self, id: str) -> str:
         return self._filler.wanted(id) if self._filler else ""

@@ -173,7 +173,7 @@ class Contender(Fighter[Combatant, Arm]):
         return max(self.points_left(arm) + tempered, 1) if breaks else 0
 
     def take_in_hand(self, x: Exchange, arm: Arm) -> None:
-        self._mark(x, IN_HAND, arm.id)
+        super().take_in_hand(x, arm)
         if arm.fills_right_hand:
             self._mark(x, _RIGHT_HAND, arm.item)
 

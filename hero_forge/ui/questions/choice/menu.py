@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView
 
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.questions.options import CUSTOM, MAX_NAME
+from hero_forge.engine.text.words import capitalised
 from hero_forge.ui.questions.base import QuestionView
 from hero_forge.ui.questions.choice.other_ways import ChoiceDice
 from hero_forge.ui.questions.option_list import OptionPopup, Stock, starred_in
@@ -126,7 +127,7 @@ class MenuView(QuestionView[Choice[Any]]):
         self.own.write(self._own.removeprefix(CUSTOM))
         self.own.setVisible(bool(self._own))
         detail = chosen.detail if chosen else ""
-        self.figures.say(detail[:1].upper() + detail[1:])
+        self.figures.say(capitalised(detail))
         self.caution.say(chosen.caution if chosen else "")
         if self.dice and question.dice:
             self.dice.draw()
