@@ -3,38 +3,45 @@
 from collections.abc import Callable, Hashable, Iterator
 from itertools import groupby
 from operator import itemgetter
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from hero_forge.ui.widgets.errors import passing_errors
 
 FULL, HALF, THIRD = 6, 3, 2
 """Sixths of the page's width."""
 
 W = TypeVar("W", bound=QWidget)
-_Cell = tuple[int, int, int]  # line, first sixth and span
+_GAP = 12
 _MOST_HIDDEN = 40
 
 
-def _is_card(widget: QWidget) -> bool:
-    return widget.objectName() == "card"
+class _Line(NamedTuple):
+    widgets: list[QWidget]
+    across: int  # how many there is room for
+    level: bool  # whether they all end where the tallest does
+
+
+def _height(widget: QWidget, width: int) -> int:
+    wrapped = widget.heightForWidth(width)
+    return max(wrapped if wrapped >= 0 else widget.sizeHint().height(), widget.minimumHeight())
 
 
 class KeyedGrid(QWidget):
-    """Call `begin`, then `place` for each widget in order, then `end`."""
+    """Call `begin`, then `place` for each widget in order, then `end`.
+
+    It places them itself. A QGridLayout would wrap all their text at several widths that they never have.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(12)
-        for sixth in range(FULL):
-            self._grid.setColumnStretch(sixth, 1)
         self.widgets: dict[Hashable, QWidget] = {}
         self._wanted: list[tuple[Hashable, int]] = []
         self._laid_out: list[tuple[Hashable, int]] = []
-        self._cells: dict[QWidget, _Cell] = {}
+        self._lines: list[_Line] = []
 
     @property
     def is_empty(self) -> bool:
@@ -42,7 +49,6 @@ class KeyedGrid(QWidget):
 
     def begin(self) -> None:
         self._wanted = []
-        self._grid.setEnabled(False)  # or every widget that appears would lay the page out again
 
     def place(self, key: Hashable, make: Callable[[], W], span: int = FULL) -> W:
         if key not in self.widgets:
@@ -62,40 +68,54 @@ class KeyedGrid(QWidget):
         wanted = [(key, FULL if self.width() < 420 else wider.get(span, span)) for key, span in self._wanted]
         if wanted != self._laid_out:
             self._lay_out(wanted)
-        self._grid.setEnabled(True)
 
     def _lay_out(self, wanted: list[tuple[Hashable, int]]) -> None:
-        for key in dict(self._laid_out).keys() - dict(wanted).keys():
+        shown = {key: self.widgets[key] for key, _ in wanted}
+        for key in dict(self._laid_out).keys() - shown.keys():
             self.widgets[key].hide()  # kept, since it may well come back
-        for key in [key for key in self.widgets if key not in dict(wanted)][:-_MOST_HIDDEN]:
+        for key in [key for key in self.widgets if key not in shown][:-_MOST_HIDDEN]:
             self.widgets.pop(key).deleteLater()
-        old = self._cells
-        self._cells = dict(self._in_lines(wanted))
         self._laid_out = wanted
-        for widget, cell in old.items():
-            if self._cells.get(widget) != cell:
-                self._grid.removeWidget(widget)
-        in_order = list(self._cells) == [child for child in self.children() if child in self._cells]
-        for widget, (line, at, span) in self._cells.items():
-            if old.get(widget) != (line, at, span):
-                self._grid.addWidget(widget, line, at, 1, span)
-                if span == HALF and not _is_card(widget):  # cards in a line end level
-                    self._grid.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
-                widget.show()
+        self._lines = list(self._in_lines(wanted))
+        self._arrange()
+        widgets = list(shown.values())
+        in_order = widgets == [child for child in self.children() if child in widgets]
+        for widget in widgets:
+            widget.show()
             if not in_order:
                 widget.raise_()  # the Tab key follows the order of children
 
-    def _in_lines(self, wanted: list[tuple[Hashable, int]]) -> Iterator[tuple[QWidget, _Cell]]:
-        """Widgets of one span share a line until it is full. Cards widen to fill theirs."""
-        lines: list[tuple[int, list[QWidget]]] = []
+    def _in_lines(self, wanted: list[tuple[Hashable, int]]) -> Iterator[_Line]:
+        """Widgets of one span share a line until it is full. Cards widen to fill theirs, and end level."""
         for span, run in groupby(wanted, itemgetter(1)):
             widgets = [self.widgets[key] for key, _ in run]
             across = FULL // span
-            lines += [(span, widgets[at : at + across]) for at in range(0, len(widgets), across)]
-        for line, (span, widgets) in enumerate(lines):
-            width = FULL // len(widgets) if all(map(_is_card, widgets)) else span
-            for place, widget in enumerate(widgets):
-                yield widget, (line, place * width, width)
+            for at in range(0, len(widgets), across):
+                line = widgets[at : at + across]
+                are_cards = all(each.objectName() == "card" for each in line)
+                yield _Line(line, len(line) if are_cards else across, are_cards)
+
+    def _arrange(self) -> None:
+        top, room = 0, self.width()
+        for widgets, across, level in self._lines:
+            width = (room + _GAP) // across - _GAP
+            heights = [_height(each, width) for each in widgets]
+            for place, (widget, height) in enumerate(zip(widgets, heights, strict=True)):
+                left = place * (room - width) // max(across - 1, 1)
+                widget.setGeometry(left, top, width, max(heights) if level else height)
+            top += max(heights) + _GAP
+        self.setFixedHeight(max(top - _GAP, 0))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:  # one of them may need another height
+            self._arrange()
+        return super().event(event)
+
+    @passing_errors
+    def showEvent(self, event: QShowEvent) -> None:
+        self._arrange()  # a hidden widget gets no such requests
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.end()
+        if event.size().width() != event.oldSize().width():
+            self.end()
+            self._arrange()
