@@ -24,6 +24,7 @@ from hero_forge.ui.widgets.controls import STRETCH, column, panel, reveal, scrol
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.headings import Fold
 from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.layout_now import show_with_the_rest
 from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.still import hold_still
 
@@ -130,9 +131,7 @@ class Drawer(FormPane):
         self.footnote.hide()
 
     def sizeHint(self) -> QSize:
-        wrapped = self._contents.heightForWidth(self.width())
-        height = wrapped if wrapped >= 0 else self._contents.sizeHint().height()
-        return QSize(0, min(height, (self.parentWidget() or self).height() // 2))
+        return QSize(0, min(self._contents.sizeHint().height(), (self.parentWidget() or self).height() // 2))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, min(self.sizeHint().height(), _LEAST_DRAWER))
@@ -174,7 +173,7 @@ class MainPane(QWidget):
         if gap != self._body.spacing():  # Qt would lay the pane out again even so
             self._body.setSpacing(gap)
         self.drawer.refresh(page, replace(pane, claimed=[]))
-        self.drawer.setVisible(not self.drawer.form.is_empty)
+        show_with_the_rest(self.drawer, not self.drawer.form.is_empty)
 
     def show_question(self, id: str, focus: bool) -> None:
         if id not in self._claimed:

@@ -1,13 +1,12 @@
 """Dice in their own shapes: solid, in outline, or dashed while they are not rolled."""
 
-from functools import lru_cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from hero_forge.engine.real_dice import Die
-from hero_forge.ui.widgets.painting import CENTRE, painting, pips, stroke, text
+from hero_forge.ui.widgets.painting import CENTRE, pips, stamp, stroke, text
 from hero_forge.ui.widgets.theme import Colours, font, mix
 
 _Points = list[tuple[float, float]]
@@ -42,22 +41,16 @@ def _path(points: _Points, size: int) -> QPainterPath:
 
 
 def draw_die(painter: QPainter, rect: QRect, die: Die, solid: bool, c: Colours) -> None:
-    sharpness = painter.device().devicePixelRatio()
-    painter.drawPixmap(rect.topLeft(), _picture(die, rect.width(), solid, c, sharpness))
+    stamp(painter, rect, _draw_whole, die, solid, c)
 
 
-@lru_cache(maxsize=256)
-def _picture(die: Die, size: int, solid: bool, c: Colours, sharpness: float) -> QPixmap:
-    pixmap = QPixmap(round(size * sharpness), round(size * sharpness))
-    pixmap.setDevicePixelRatio(sharpness)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with painting(pixmap) as painter:
-        painter.setOpacity(0.5 if die.struck else 1)
-        _draw(painter, die, size, solid and not die.struck, c)
-        if die.struck:
-            painter.setOpacity(1)
-            stroke(painter, QPointF(), [(2, size - 2), (size - 2, 2)], c.ink, 1.5)
-    return pixmap
+def _draw_whole(painter: QPainter, rect: QRect, die: Die, solid: bool, c: Colours) -> None:
+    size = rect.width()
+    painter.setOpacity(0.5 if die.struck else 1)
+    _draw(painter, die, size, solid and not die.struck, c)
+    if die.struck:
+        painter.setOpacity(1)
+        stroke(painter, QPointF(), [(2, size - 2), (size - 2, 2)], c.ink, 1.5)
 
 
 def _draw(painter: QPainter, die: Die, size: int, solid: bool, c: Colours) -> None:

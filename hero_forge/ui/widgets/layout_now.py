@@ -3,7 +3,19 @@
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QWidget
 
+from hero_forge.ui.widgets.present import present
+
 _PASSES = 24  # more than widgets are ever nested; a pass with nothing to do costs next to nothing
+
+
+def show_with_the_rest(widget: QWidget, shown: bool) -> None:
+    """Or hide it. `setVisible` would lay its neighbours out at once, and again for each later change."""
+    if widget.isHidden() == shown:
+        layout = present(present(widget.parentWidget()).layout())
+        layout.setEnabled(False)
+        widget.setVisible(shown)
+        layout.setEnabled(True)
+        layout.invalidate()
 
 
 def lay_out_now(widget: QWidget) -> None:

@@ -1,8 +1,9 @@
 """Small drawings: boxes, text, dice and the marks that show a state without relying on colour."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
+from math import ceil
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -33,6 +34,7 @@ WRAPPED = int(Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 Tone = Literal["accent", "ok", "warning", "error"]
 
 _SMOOTH = QPainter.RenderHint.Antialiasing
+_BLEED = 2  # the triangle is wider than a small mark
 _CORNERS = (-1, -1), (1, 1), (-1, 1), (1, -1)
 _PIPS = {
     1: [(0, 0)],
@@ -52,6 +54,24 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
         yield painter
     finally:
         painter.end()
+
+
+def stamp(painter: QPainter, rect: QRect, draw: Callable[..., object], *looks: Hashable) -> None:
+    """Curves are slow, so a small drawing that recurs is made once, by `draw(painter, rect, *looks)`."""
+    sharpness = painter.device().devicePixelRatio()
+    painter.drawPixmap(rect.topLeft(), _picture(rect.width(), rect.height(), sharpness, draw, looks))
+
+
+@lru_cache(maxsize=256)
+def _picture(
+    width: int, height: int, sharpness: float, draw: Callable[..., object], looks: tuple[Hashable, ...]
+) -> QPixmap:
+    pixmap = QPixmap(ceil(width * sharpness), ceil(height * sharpness))
+    pixmap.setDevicePixelRatio(sharpness)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with painting(pixmap) as painter:
+        draw(painter, QRect(0, 0, width, height), *looks)
+    return pixmap
 
 
 @cache
@@ -205,6 +225,11 @@ def chevron(painter: QPainter, at: QPointF, colour: str) -> None:
 
 def mark(painter: QPainter, rect: QRect, tone: Tone, c: Colours) -> None:
     """A tick for done, a triangle for a problem, a cross for an error, an "i" for news."""
+    stamp(painter, rect.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED), _draw_mark, tone, c)
+
+
+def _draw_mark(painter: QPainter, room: QRect, tone: Tone, c: Colours) -> None:
+    rect = room.adjusted(_BLEED, _BLEED, -_BLEED, -_BLEED)
     colour = getattr(c, tone)
     centre = QRectF(rect).center()
     if tone == "ok":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from hero_forge.engine.evaluation import Evaluation
@@ -15,14 +15,15 @@ from hero_forge.engine.text.words import counted
 from hero_forge.ui.pages.wizard_page import REVIEW, START
 from hero_forge.ui.widgets.controls import Button, Index, Label, column, panel, tooltip
 from hero_forge.ui.widgets.marks import flag, star
-from hero_forge.ui.widgets.painting import CENTRE, RIGHT, Tone, box, mark, text, text_width
-from hero_forge.ui.widgets.theme import colours, font, serif
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, Tone, box, mark, metrics, stamp, text, text_width
+from hero_forge.ui.widgets.theme import Colours, colours, font, serif
 
 _STEP_HEIGHTS = 33, 44  # all steps have one height, so that none moves under the mouse as remarks come and go
 _TWO_LINES_FIT = 38
 _LEAST_REMARK = 70  # with less room beside its title, too little of it would show
 _WIDTH, _MARGIN, _INDENT, _STAR = 220, 8, 41, 14
 CUE_WIDTH = _WIDTH - 2 * _MARGIN - _INDENT - _STAR - 17  # less the padding, the edge and a scroll bar
+_TROUBLES = Status.WARNING, Status.ERROR
 _TONES: dict[Status, Tone] = {Status.DONE: "ok", Status.WARNING: "warning", Status.ERROR: "error"}
 
 
@@ -31,9 +32,10 @@ class StepEntry(NamedTuple):
     remark: str
     status: Status | None  # the first page and the last have none, and are not counted
     starred: bool = False  # the remark is the concept, or its advice
+    number: int = 0  # none for a step that is skipped
 
 
-def _entry(evaluation: Evaluation, step: str) -> StepEntry:
+def _entry(evaluation: Evaluation, step: str, number: int) -> StepEntry:
     concept = evaluation.hero.concept
     if step == START:
         return StepEntry("Kind of hero", concept.name, None, starred=True)
@@ -41,11 +43,11 @@ def _entry(evaluation: Evaluation, step: str) -> StepEntry:
         return StepEntry("Review", "", None)
     page = evaluation.page(step)
     status = page.status
-    if status in (Status.WARNING, Status.ERROR):
-        return StepEntry(page.short, _trouble(page), status)
+    if status in _TROUBLES:
+        return StepEntry(page.short, _trouble(page), status, number=number)
     if status is Status.OPEN and step in concept.cues and evaluation.is_advised(step):
-        return StepEntry(page.short, concept.cues[step], status, starred=True)
-    return StepEntry(page.short, page.summary, status)
+        return StepEntry(page.short, concept.cues[step], status, starred=True, number=number)
+    return StepEntry(page.short, page.summary, status, number=number)
 
 
 def _trouble(page: Page) -> str:
@@ -66,51 +68,59 @@ def _unspent(page: Page) -> list[Problem]:
     return [each for each in (*page.problems, *unsaid) if each.shortfall and each.subject.endswith("unspent")]
 
 
+def _draw_badge(
+    painter: QPainter,
+    badge: QRect,
+    first: bool,
+    status: Status | None,
+    number: int,
+    current: bool,
+    c: Colours,
+) -> None:
+    if current or status is Status.DONE:
+        box(painter, badge, c.accent if current else c.tinted(c.ok), radius=11)
+    elif status:
+        box(painter, badge, "", c.edge, 11)
+    if status:
+        text(painter, badge, str(number or "–"), font(12), c.on_accent if current else c.muted, CENTRE)
+    elif first:
+        star(painter, QRectF(badge).center(), c.on_accent if current else c.accent, 8)
+    else:
+        flag(painter, QRectF(badge).center(), c.on_accent if current else c.accent)
+
+
 class _StepDelegate(QStyledItemDelegate):
     def __init__(self, rail: "Rail") -> None:
         super().__init__(rail)
         self._rail = rail
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        c = colours()
         rail = self._rail
+        rect = option.rect.adjusted(0, 1, 0, -1)  # type: ignore[attr-defined]
+        if not rail.steps.dirty.intersects(rect):
+            return
+        c = colours()
         step, entry = list(rail.entries.items())[index.row()]
         current = index.row() == rail.steps.currentRow()
-        rect = option.rect.adjusted(0, 1, 0, -1)  # type: ignore[attr-defined]
         if current:
             focused = rail.steps.hasFocus()
             box(painter, rect, c.card, c.accent if focused else c.hairline, 8, 2 if focused else 1)
         elif option.state & QStyle.StateFlag.State_MouseOver:  # type: ignore[attr-defined]
             box(painter, rect, c.page, radius=8)
-        self._paint_badge(painter, QRect(rect.left() + 9, rect.center().y() - 10, 22, 22), step, current)
-        self._paint_words(painter, rect.adjusted(_INDENT, 0, -4, 0), entry, current)
-
-    def _paint_badge(self, painter: QPainter, badge: QRect, step: str, current: bool) -> None:
-        """A narrow rail has no titles, so there a step that is done keeps its number."""
-        c = colours()
-        rail = self._rail
-        status = rail.entries[step].status
-        if status in (Status.WARNING, Status.ERROR) or (status is Status.DONE and not rail.is_narrow):
-            mark(painter, badge, _TONES[status], c)
-            return
-        if current or status is Status.DONE:
-            box(painter, badge, c.accent if current else c.tinted(c.ok), radius=11)
-        elif status:
-            box(painter, badge, "", c.edge, 11)
-        if status:
-            number = str(rail.counted.index(step) + 1) if step in rail.counted else "–"
-            text(painter, badge, number, font(12), c.on_accent if current else c.muted, CENTRE)
-        elif step == START:
-            star(painter, QRectF(badge).center(), c.on_accent if current else c.accent, 8)
+        badge = QRect(rect.left() + 9, rect.center().y() - 10, 22, 22)
+        # A narrow rail has no titles, so there a step that is done keeps its number.
+        if entry.status in _TROUBLES or (entry.status is Status.DONE and not rail.is_narrow):
+            mark(painter, badge, _TONES[entry.status], c)
         else:
-            flag(painter, QRectF(badge).center(), c.on_accent if current else c.accent)
+            stamp(painter, badge, _draw_badge, step == START, entry.status, entry.number, current, c)
+        self._paint_words(painter, rect.adjusted(_INDENT, 0, -4, 0), entry, current)
 
     def _paint_words(self, painter: QPainter, rect: QRect, entry: StepEntry, current: bool) -> None:
         """Where steps are crowded, only advice and trouble get a line of their own."""
         c = colours()
         face = font(14, current)
         ink = c.accent if current else c.muted if entry.status is Status.SKIPPED else c.ink
-        trouble = entry.status in (Status.WARNING, Status.ERROR)
+        trouble = entry.status in _TROUBLES
         crowded = rect.height() < _TWO_LINES_FIT
         if not entry.remark or (crowded and not (trouble or entry.starred)):
             text(painter, rect, entry.title, face, ink)
@@ -135,6 +145,12 @@ class _StepDelegate(QStyledItemDelegate):
 
 
 class _Steps(QListWidget):
+    dirty = QRegion()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.dirty = event.region()  # Qt asks for every row between the first that changed and the last
+        super().paintEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().height() < event.oldSize().height():
@@ -148,9 +164,12 @@ class Rail(QFrame):
         super().__init__()
         self.setObjectName("rail")
         self.entries: dict[str, StepEntry] = {}
-        self.counted: list[str] = []  # the steps that have a number
+        self.is_narrow = False
         self._title = Label(title, serif(22), "accent")
         self.progress = Label(face=font(13), tone="muted")
+        self.progress.setFixedSize(
+            _WIDTH - 2 * _MARGIN - 10, metrics(font(13)).height()
+        )  # so it moves nothing
         self.campaign = Label(face=font(13, True), wrap=True)
         self._campaign = panel("", column(self.campaign))
         self.steps = _Steps()
@@ -173,11 +192,16 @@ class Rail(QFrame):
         body = column(head, self.steps, gap=4, margins=(_MARGIN, 10, _MARGIN, 10))
         body.addWidget(self.finish, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(body)
-        self.narrow(False)
+        self._dress()
 
     def narrow(self, narrow: bool) -> None:
         """In a small window, only the marks are left."""
-        self.is_narrow = narrow
+        if narrow != self.is_narrow:
+            self.is_narrow = narrow
+            self._dress()
+
+    def _dress(self) -> None:
+        narrow = self.is_narrow
         self.setFixedWidth(68 if narrow else _WIDTH)
         self._title.setHidden(narrow)
         self._campaign.setHidden(narrow)
@@ -190,12 +214,10 @@ class Rail(QFrame):
         self.campaign.say(f"Follows “{campaign.name}”" if campaign else "")
         done = sum(page.done for page in pages)
         self.progress.setText(f"{done} of {counted(len(pages), 'step')} done")
-        self.finish.setHidden(all(page.done for page in pages))
-        if (ids := [page.id for page in pages]) != self.counted:
-            self.counted = ids
-            self.steps.viewport().update()
+        self.finish.setHidden(done == len(pages))
+        numbers = {page.id: number for number, page in enumerate(pages, 1)}
         old = self.entries
-        self.entries = {step: _entry(evaluation, step) for step in route}
+        self.entries = {step: _entry(evaluation, step, numbers.get(step, 0)) for step in route}
         self.steps.blockSignals(True)
         for index, (step, entry) in enumerate(self.entries.items()):
             if index >= len(old):

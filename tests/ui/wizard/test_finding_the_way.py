@@ -116,8 +116,11 @@ def test_the_rail_numbers_and_ticks_just_the_steps_that_it_counts(player):
     player.open("torang", fill=True)
     rail = player.wizard.rail
     ticks = [entry for entry in rail.entries.values() if entry.status is Status.DONE]
-    assert rail.progress.text() == f"{len(ticks)} of {len(rail.counted)} steps done"
-    assert rail.counted == [page.id for page in player.evaluation.pages if not page.skipped]
+    counted = [page.id for page in player.evaluation.pages if not page.skipped]
+    assert rail.progress.text() == f"{len(ticks)} of {len(counted)} steps done"
+    assert {entry.number: step for step, entry in rail.entries.items() if entry.number} == dict(
+        enumerate(counted, 1)
+    )
     assert rail.finish.isHidden()
 
 
@@ -215,4 +218,5 @@ def test_a_step_with_only_a_warning_counts_as_done(player):  # TOR-73
     player.open("torang", {"runes": "life, death, air, truth"}, fill=True)
     rail = player.wizard.rail
     assert player.evaluation.page("runes").status is Status.WARNING
-    assert rail.progress.text() == f"{len(rail.counted)} of {len(rail.counted)} steps done"
+    steps = sum(not page.skipped for page in player.evaluation.pages)
+    assert rail.progress.text() == f"{steps} of {steps} steps done"

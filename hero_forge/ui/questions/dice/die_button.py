@@ -28,11 +28,12 @@ class DieButton(PaintedButton):
     def __init__(self) -> None:
         super().__init__("")
         self.does = Move()
+        self.setCursor(Qt.CursorShape.ArrowCursor)
         self._tip: OddsTip | None = None
         self.clicked.connect(self._run)
 
     def offer(self, move: Move, reading: str) -> None:
-        if bool(move.name) != (self.cursor().shape() == Qt.CursorShape.PointingHandCursor):
+        if bool(move.name) != bool(self.does.name):
             self.setCursor(Qt.CursorShape.PointingHandCursor if move.name else Qt.CursorShape.ArrowCursor)
         self.does = move
         self.setAccessibleName(f"{reading}. {move.name}" if move.name else reading)

@@ -37,6 +37,7 @@ class RollFace(QWidget):
         self._view = view
         self._framed = framed
         self.look = Look(Outcome(""))
+        self._label = ""
         self.buttons: list[DieButton] = []
         self.boxes: dict[str, TypedDice] = {}
         self._spots: list[QRect] = []
@@ -47,24 +48,33 @@ class RollFace(QWidget):
 
     def draw(self, look: Look, moves: Sequence[Move], to_type: Sequence[Asked] = (), label: str = "") -> None:
         """`label` is read aloud before a result that does not name itself."""
-        focused = self.window().focusWidget()
         changed = look != self.look
-        reading = look.reading
-        rolled = changed and self.accessibleName() and not look.is_open and reading != self.look.reading
-        self.look = look
-        self._moves = moves
-        if label and not look.outcome.name:
-            reading = f"{label}: {reading}"
-        self.setAccessibleName(reading)
-        if rolled:
-            announce(self, reading)
+        if changed or label != self._label:
+            self._say(look, label)
+        places = [move.place for move in moves]
+        moved = changed or to_type or self._to_type or places != [move.place for move in self._moves]
+        self.look, self._label, self._moves = look, label, moves
         self._to_type = [self._box_for(asked) for asked in to_type]
         while len(self.buttons) < len(moves):
             self.buttons.append(DieButton())
             self.buttons[-1].setParent(self)
         for button, move in zip(self.buttons, moves, strict=False):
-            button.offer(move, reading)
-        wanted: list[QWidget] = [*self._to_type, *self.buttons[: len(moves)]]
+            button.offer(move, self.accessibleName())
+        if moved:
+            self._show_only([*self._to_type, *self.buttons[: len(moves)]])
+            if self._arrange() or changed:
+                self.update()
+
+    def _say(self, look: Look, label: str) -> None:
+        rolled = self.accessibleName() and not look.is_open and look.reading != self.look.reading
+        self.setAccessibleName(
+            f"{label}: {look.reading}" if label and not look.outcome.name else look.reading
+        )
+        if rolled:
+            announce(self, self.accessibleName())
+
+    def _show_only(self, wanted: Sequence[QWidget]) -> None:
+        focused = self.window().focusWidget()
         for each in wanted:
             each.show()
         for each in (*self.boxes.values(), *self.buttons):
@@ -74,8 +84,6 @@ class RollFace(QWidget):
                 each.hide()
                 if isinstance(each, TypedDice) and each.unsent.refusal:
                     each.unsent.discard()  # with its box gone, it could never be mended
-        if self._arrange() or changed:
-            self.update()
 
     def _box_for(self, asked: Asked) -> TypedDice:
         assert isinstance(asked.question, DiceQuestion)
