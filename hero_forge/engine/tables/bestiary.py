@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges
 from hero_forge.engine.tables.revisions import shipped_rows
+from hero_forge.engine.text.words import split_list
 
 CREATURES = "creatures"
 ATTACKS = "creature_attacks"
@@ -29,7 +30,7 @@ _UNCHANGED = TableChanges()
 
 
 def _named(rows: Iterable[Cells], *columns: str) -> set[str]:
-    return {word.strip() for cells in rows for name in columns for word in cells.get(name, "").split(";")}
+    return {word for cells in rows for name in columns for word in split_list(cells.get(name, ""))}
 
 
 class Bestiary:
