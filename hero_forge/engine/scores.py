@@ -34,20 +34,16 @@ class Part(NamedTuple):
         return provenance_of(self.basis)
 
 
-class _Term(NamedTuple):
-    amount: Number | Callable[[], Number]
-    label: Label
-    rule: str
-    basis: Basis
-    bounds: tuple[Number | None, Number | None] | None = None
+_Bounds = tuple[Number | None, Number | None]
+_Term = tuple[Number | Callable[[], Number], _Bounds | None, Label, str, Basis]
+"""Amount, bounds, label, rule and basis. A hero has hundreds, and a named tuple is slow to make."""
 
-    def on_top_of(self, total: Number) -> Number:
-        if self.bounds is None:
-            return self.amount() if callable(self.amount) else self.amount
-        low, high = self.bounds
-        if low is not None and total < low:
-            return low - total
-        return high - total if high is not None and total > high else 0
+
+def _held_within(bounds: _Bounds, total: Number) -> Number:
+    low, high = bounds
+    if low is not None and total < low:
+        return low
+    return high if high is not None and total > high else total
 
 
 def _text(label: Label) -> str:
@@ -94,7 +90,7 @@ class Score(Resting):
 
         `basis` is every row and score that the amount is read from, and any borrowed rule that it follows.
         """
-        self._terms.append(_Term(amount, label, rule, basis))
+        self._terms.append((amount, None, label, rule, basis))
         return self
 
     def limit(
@@ -106,36 +102,44 @@ class Score(Resting):
         basis: Basis = None,
     ) -> "Score":
         """Hold the parts so far within bounds. Where that bites, the difference is a part."""
-        self._terms.append(_Term(0, label, rule, basis, (low, high)))
+        self._terms.append((0, (low, high), label, rule, basis))
         return self
 
     @property
     def gained(self) -> Number:
         return sum([gain.amount for gain in self.gains if not isinstance(gain.amount, str)])
 
-    @property
-    def exact(self) -> Number:
+    def _sum(self) -> Number:
+        """The hottest code in the program. Python calls a method sooner than a property."""
         if self.missing:
             return 0
-        gained = self.gained if self.gains else 0
-        if self.override:
-            return int(self.override.value) + gained
-        if not self._terms:
-            raise Waiting
         total: Number = 0
-        for term in self._terms:
-            amount = term.amount  # The hottest loop in the program, so the two plain cases are spelt out.
-            total += term.on_top_of(total) if term.bounds else amount() if callable(amount) else amount
-        return total + gained
+        if self.override:
+            total = int(self.override.value)
+        elif self._terms:
+            for amount, bounds, _, _, _ in self._terms:
+                if bounds:
+                    total = _held_within(bounds, total)
+                elif total:
+                    total += amount() if callable(amount) else amount
+                else:  # Even 0 is slow to add to a fraction.
+                    total = amount() if callable(amount) else amount
+        else:
+            raise Waiting
+        return total + self.gained if self.gains else total
+
+    @property
+    def exact(self) -> Number:
+        return self._sum()
 
     @property
     def value(self) -> int:
         """The score in whole points. Use `exact` for the few that keep fractions."""
-        return self.exact // 1
+        return self._sum() // 1
 
     def get(self) -> Number | None:
         try:
-            return self.exact
+            return self._sum()
         except Waiting:
             return None
 
@@ -150,11 +154,14 @@ class Score(Resting):
         """Of the terms that are known so far."""
         total: Number = 0
         for term in self._terms:
-            try:
-                amount = term.amount
-                amount = term.on_top_of(total) if term.bounds else amount() if callable(amount) else amount
-            except Waiting:
-                continue
+            amount, bounds, _, _, _ = term
+            if bounds:
+                amount = _held_within(bounds, total) - total
+            elif callable(amount):
+                try:
+                    amount = amount()
+                except Waiting:
+                    continue
             total += amount
             yield term, amount
 
@@ -165,9 +172,9 @@ class Score(Resting):
 
     def owed_to(self, basis: Basis) -> Number:
         """The sum of the parts that rest on this and on nothing else."""
-        if self.missing or not any(term.basis is basis for term in self._terms):
+        if self.missing or not any(own is basis for _, _, _, _, own in self._terms):
             return 0
-        return sum(amount for term, amount in self._amounts() if term.basis is basis)
+        return sum(amount for (_, _, _, _, own), amount in self._amounts() if own is basis)
 
     @property
     def parts(self) -> list[Part]:
@@ -176,12 +183,12 @@ class Score(Resting):
             return [Part("This creature has none", 0, "")]
         parts: list[Part] = []
         total: Number = 0
-        for term, amount in self._amounts():
-            if term.bounds and not amount:
+        for (_, bounds, label, rule, basis), amount in self._amounts():
+            if bounds and not amount:
                 continue
-            if amount or not parts or is_borrowed(term.basis):
+            if amount or not parts or is_borrowed(basis):
                 try:  # noqa: SIM105 (`suppress` is slow for so hot a loop)
-                    parts.append(Part(_text(term.label), amount, term.rule, term.basis))
+                    parts.append(Part(_text(label), amount, rule, basis))
                 except Waiting:
                     pass
             total += amount
@@ -193,21 +200,23 @@ class Score(Resting):
         """What all its parts do. An override is the gamemaster's own figure."""
         if self.override:
             return None
-        return [term.basis for term in self._terms if term.basis and self._counts(term)]
+        return [
+            basis for _, bounds, _, _, basis in self._terms if basis and (not bounds or self._bites(bounds))
+        ]
 
     @property
     def borrowed(self) -> bool:
         """What its provenance would say, without gathering all of that."""
         if self.override:
             return False
-        for term in self._terms:  # noqa: SIM110 (most scores end at their first term, where `any` is slower)
-            if is_borrowed(term.basis) and self._counts(term):
+        for _, bounds, _, _, basis in self._terms:
+            if is_borrowed(basis) and (not bounds or self._bites(bounds)):
                 return True
         return False
 
-    def _counts(self, term: _Term) -> bool:
-        """A limit is a part only where it bites."""
-        return not term.bounds or any(amount for each, amount in self._amounts() if each is term)
+    def _bites(self, limit: _Bounds) -> bool:
+        """A limit is a part only where it does."""
+        return any(amount for (_, bounds, _, _, _), amount in self._amounts() if bounds is limit)
 
     def parse(self, text: str) -> int:
         """The value of an override, from what the gamemaster typed."""
@@ -304,14 +313,14 @@ class Scores:
         self.skills: dict[str, Score] = {}
 
     def number(self, id: str, label: str, help: str, form: Callable[[Number], str] = written) -> Score:
-        if id not in self.numbers:
-            self.numbers[id] = Score(id, label, help, form, self._overrides.get(id))
-        return self.numbers[id]
+        if (score := self.numbers.get(id)) is None:
+            score = self.numbers[id] = Score(id, label, help, form, self._overrides.get(id))
+        return score
 
     def skill(self, id: str, label: str, help: str, form: Callable[[Number], str] = percent) -> Score:
-        if id not in self.skills:
-            self.skills[id] = Score(id, label, help, form, self._overrides.get(id))
-        return self.skills[id]
+        if (score := self.skills.get(id)) is None:
+            score = self.skills[id] = Score(id, label, help, form, self._overrides.get(id))
+        return score
 
     def dice(self, id: str, label: str, help: str) -> DiceScore:
         if id not in self.rolls:
