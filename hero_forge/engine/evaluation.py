@@ -41,8 +41,9 @@ def lock_key(final_roll: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile("|".join(map(translate, patterns)))
+def _wildcards_among(patterns: tuple[str, ...]) -> re.Pattern[str] | None:
+    wild = [translate(pattern) for pattern in patterns if "*" in pattern]
+    return re.compile("|".join(wild)) if wild else None
 
 
 def _is_typed(asked: Asked) -> bool:
@@ -96,10 +97,15 @@ class Evaluation:
         locks: dict[str, Asked] = {}
         for roll in rolls:
             locks[roll.id] = roll
-            if isinstance(roll.question, DiceQuestion) and roll.question.locks:
-                for id in filter(_any_of(tuple(roll.question.locks)).match, self.asked):
+            if isinstance(roll.question, DiceQuestion):
+                for id in self._ids_matching(tuple(roll.question.locks)):
                     locks.setdefault(id, roll)
         return locks
+
+    def _ids_matching(self, patterns: tuple[str, ...]) -> list[str]:
+        named = [id for id in patterns if id in self.asked]
+        wildcards = _wildcards_among(patterns)
+        return [*named, *filter(wildcards.match, self.asked)] if wildcards else named
 
     @property
     def all_pages(self) -> list[Page]:
@@ -143,8 +149,8 @@ class Evaluation:
     @cached_property
     def profile(self) -> Profile | None:
         """A game states it only of a hero as its steps make one: not from paper, nor once it has lived."""
-        character = self.character
-        has_lived = any(id.startswith(f"{self.game.life.id}.") for id in character.answers)
+        character, in_life = self.character, f"{self.game.life.id}."
+        has_lived = any(id.startswith(in_life) for id in character.answers)
         if not (character.from_paper or character.log or has_lived):
             with suppress(Waiting):
                 return self.game.profile(self.hero)

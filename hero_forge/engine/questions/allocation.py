@@ -76,7 +76,10 @@ class Allocation:
 
     def on(self, target: str) -> int:
         """Points from all pools."""
-        return sum([cells.get(target, 0) for cells in self.cells.values()])
+        points = 0
+        for cells in self.cells.values():  # Autofill asks for this at every lump, and `sum` is slower.
+            points += cells.get(target, 0)
+        return points
 
     def total(self, target: Target) -> int:
         points = self.on(target.id)

@@ -1,11 +1,11 @@
 """What every kind of question does."""
 
 import re
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Container, Iterable
 from dataclasses import KW_ONLY, dataclass
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.problems import Problem, Refused
@@ -21,7 +21,7 @@ class Limit(NamedTuple):
 
 
 @dataclass(eq=False, repr=False)  # Each method that a dataclass writes is compiled at every start.
-class Question(ABC, Generic[T]):
+class Question(Generic[T]):  # An ABC would slow every `isinstance`, so mypy checks what is abstract.
     """A question turns what is stored under its key into an answer of type T.
 
     Its id is part of the file format. Its help is one line, for someone who has never played.
@@ -46,6 +46,12 @@ class Question(ABC, Generic[T]):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
+
+    def __copy__(self) -> Self:
+        """Several times quicker than what `copy` does by itself."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
 
     @property
     def setting_id(self) -> str:

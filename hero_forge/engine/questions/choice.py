@@ -118,18 +118,20 @@ class Pick(Question[tuple[T, ...]]):
         return not (self.least or self.usual)
 
     def chosen(self, stored: Stored | None) -> list[Option[T]]:
-        found = (find(self.options, id, self.custom) for id in dict.fromkeys(self.ids(stored)))
+        if not stored:
+            return []
+        found = [find(self.options, id, self.custom) for id in dict.fromkeys(self.ids(stored))]
         return [option for option in found if option and not option.barred]
 
     @staticmethod
     def ids(stored: Stored | None) -> tuple[str, ...]:
-        return tuple(id for id in stored if isinstance(id, str)) if isinstance(stored, tuple) else ()
+        return tuple([id for id in stored if isinstance(id, str)]) if isinstance(stored, tuple) else ()
 
     def basis_of_options(self) -> Basis:
         return self.options
 
     def read(self, stored: Stored | None) -> Answer[tuple[T, ...]]:
-        return self._known(tuple(option.value for option in self.chosen(stored)))
+        return self._known(tuple([option.value for option in self.chosen(stored)]))
 
     def is_open(self, stored: Stored | None, answer: Answer[tuple[T, ...]]) -> bool:
         return self.least > 0 and not answer.value

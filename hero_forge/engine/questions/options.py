@@ -64,7 +64,10 @@ def options_for(rows: Iterable[R]) -> list[Option[R]]:
 def find(options: Sequence[Option[T]], id: str, custom: Callable[[str], T] | None) -> Option[T] | None:
     if custom and id.startswith(CUSTOM) and (text := id.removeprefix(CUSTOM).strip()):
         return Option(id, text, "Your own invention.", custom(text), group="Your own")
-    return next((option for option in options if option.id == id), None)
+    for option in options:
+        if option.id == id:
+            return option
+    return None
 
 
 class Named(Protocol):

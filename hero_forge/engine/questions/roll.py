@@ -37,7 +37,8 @@ class DiceQuestion(Question[T]):
 
     def move_to(self, tab: str) -> None:
         super().move_to(tab)
-        self.locks = [f"{tab}.{id}" for id in self.locks]
+        if self.locks:
+            self.locks = [f"{tab}.{id}" for id in self.locks]
 
     def stands(self, stored: Stored | None) -> bool:
         """Whether this is a final answer that has been given."""
@@ -196,8 +197,11 @@ class TableRoll(DiceQuestion[Ranged]):
         if not isinstance(stored, Rolled):
             return Answer(self.id)
         total = stored.total + self.modifier
-        kept = next((row for row in (*self.rows, *self._hidden) if row.id == stored.row), None)
-        return self._known(kept if kept and stored.row_at == total else row_at(self.rows, total))
+        if stored.row_at == total:
+            for row in (*self.rows, *self._hidden):
+                if row.id == stored.row:
+                    return self._known(row)
+        return self._known(row_at(self.rows, total))
 
     def meaning(self, rolled: Rolled) -> str:
         return self.read(rolled).value.name

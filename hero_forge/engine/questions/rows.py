@@ -23,7 +23,7 @@ Remark = str | Callable[[], str]
 
 
 def entries_in(stored: Stored | None) -> tuple[Entry, ...]:
-    return tuple(row for row in stored if isinstance(row, Entry)) if isinstance(stored, tuple) else ()
+    return tuple([row for row in stored if isinstance(row, Entry)]) if isinstance(stored, tuple) else ()
 
 
 def with_entry(stored: Stored | None, item: str, values: Values) -> tuple[Entry, ...]:

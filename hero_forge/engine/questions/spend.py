@@ -54,7 +54,7 @@ class Spend(Question[Allocation]):
                 allocation.put(self.pools[0].id, target.id, target.start)
         for key, amount in stored.items() if isinstance(stored, Mapping) else ():
             pool, _, id = key.partition("/")
-            if pool in pools and id in self.by_id and self.by_id[id].takes(pools[pool]):
+            if pool in pools and id in allocation.targets and allocation.targets[id].takes(pools[pool]):
                 allocation.put(pool, id, amount)
         return self._known(allocation)
 
@@ -70,7 +70,7 @@ class Spend(Question[Allocation]):
     def problems(self, stored: Stored | None, value: Allocation) -> Iterable[Problem]:
         for pool in self.pools:
             yield from self._pool_problems(pool, value)
-        touched = {id for _, id, _ in value}
+        touched = {id for cells in value.cells.values() for id in cells}
         for target in self.targets:
             if target.floor or target.id in touched:
                 yield from self._target_problems(target, value)
@@ -141,5 +141,5 @@ class Spend(Question[Allocation]):
 
     def applied(self, stored: Stored, value: Allocation) -> dict[str, str]:
         return {
-            cell_key(pool, id): f"{counted(n, 'point')} in {self.by_id[id].name}" for pool, id, n in value
+            cell_key(pool, id): f"{counted(n, 'point')} in {value.targets[id].name}" for pool, id, n in value
         }

@@ -1,7 +1,7 @@
 """The `ask` that a step is given."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from copy import copy
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
@@ -29,6 +29,22 @@ class Filler(Protocol):
     def wanted(self, id: str) -> str: ...
 
 
+class _WaitingApart:
+    """Reading an open answer ends the `with` block, and the page notes the question."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, raised: BaseException | None, trace: object) -> bool:
+        if isinstance(raised, Waiting):
+            self._page.waiting.append(raised.question)
+            return True
+        return False
+
+
 class Interview:
     """Asking never fails, but reading an open answer ends the step. So ask first and read afterwards."""
 
@@ -40,51 +56,57 @@ class Interview:
         self._earlier_options = earlier_options(character.game, character.revision)
         self._tab = ""
         self._nested = False
+        self._waiting_apart = _WaitingApart(page)
 
     def __call__(self, question: Question[T]) -> Answer[T]:
+        page, limits = self._page, None
+        if self._tab or self._limits or self._character.waivers:
+            question, limits = self._adjusted(question)
+        stored = self._character.answers.get(question.key)
+        if stored is None and self._earlier_options:
+            stored = self._earlier_options.get(question.common_id)
+        if limits:
+            stored = limits.apply(question, stored, ordered=bool(self._wanted(question.common_id)))
+        if self._filler:
+            stored = self._filler.fill(question, stored, page.id)
+        answer = question.read(stored)
+        is_open = question.is_open(stored, answer)
+        page.add(Asked(question.id, question, stored, answer, is_open, page.id))
+        if not is_open:
+            value = answer.value
+            for problem in question.problems(stored, value):
+                self._report(problem)
+            for problem in limits.breaches(question, stored, value) if limits else ():
+                self._report(problem)
+        return answer
+
+    def _adjusted(self, question: Question[T]) -> tuple[Question[T], Limits | None]:
+        """On its tab and with its waivers. The campaign's limits come with it, if they may bind it."""
         if is_setting := question.setting_id:
             question = copy(question)  # its declaration serves every character
         if self._tab:
             question.move_to(self._tab)
         if self._character.waivers:
             question.permit(self._character.waivers)
-        stored = self._character.answers.get(question.key)
-        if stored is None and self._earlier_options:
-            stored = self._earlier_options.get(question.common_id)
-        limits = self._limits if is_setting or question.bound_by else None
-        if limits:
-            stored = limits.apply(question, stored, ordered=bool(self._wanted(question.common_id)))
-        if self._filler:
-            stored = self._filler.fill(question, stored, self._page.id)
-        answer = question.read(stored)
-        is_open = question.is_open(stored, answer)
-        self._page.add(Asked(question, stored, answer, is_open, self._page.id))
-        if not is_open:
-            for problem in question.problems(stored, answer.value):
-                self._report(problem)
-            for problem in limits.breaches(question, stored, answer.value) if limits else ():
-                self._report(problem)
-        return answer
+        return question, self._limits if is_setting or question.bound_by else None
 
     def check_ban(self, setting: str, option: str, about: str) -> None:
         """Report an option that the campaign bans, where it follows from the answer to `about`."""
         if self._limits and (problem := self._limits.breach_by(setting, option, self._on_tab(about))):
             self._report(problem)
 
-    @contextmanager
-    def section(self, title: str = "", help: str = "", folded: bool = False) -> Iterator[None]:
+    def section(self, title: str = "", help: str = "", folded: bool = False) -> AbstractContextManager[None]:
         """A part of the page that can wait while the rest goes on. With no title, it is invisible."""
-        nested = self._nested
-        if title:
-            self._page.sections.append(Section(title, help, folded, self._tab, nested=nested))
-            self._nested = True
-        try:
+        return self._titled(title, help, folded) if title else self._waiting_apart
+
+    @contextmanager
+    def _titled(self, title: str, help: str, folded: bool) -> Iterator[None]:
+        nested, self._nested = self._nested, True
+        self._page.sections.append(Section(title, help, folded, self._tab, nested=nested))
+        with self._waiting_apart:
             yield
-        except Waiting as waiting:
-            self._page.waiting.append(waiting.question)
         self._nested = nested
-        if title:
-            self._page.sections.append(Section(tab=self._tab))
+        self._page.sections.append(Section(tab=self._tab))
 
     @contextmanager
     def beneath(self) -> Iterator[None]:

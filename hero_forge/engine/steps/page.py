@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from fnmatch import fnmatchcase
+from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from hero_forge.engine.answer import Answer
@@ -19,15 +21,12 @@ from hero_forge.engine.tables.rows import Row
 
 @dataclass(slots=True)
 class Asked:
+    id: str  # the question's
     question: Question[Any]
     stored: Stored | None
     answer: Answer[Any]
     open: bool
     step: str
-
-    @property
-    def id(self) -> str:
-        return self.question.id
 
     @property
     def is_roll(self) -> bool:
@@ -42,6 +41,9 @@ class Asked:
     def provenance(self) -> Provenance:
         taken = [row.option for row in self.answer.value] if isinstance(self.question, Rows) else None
         return provenance_of(self.question, self.rolled_row, taken)
+
+
+_is_open = attrgetter("open")
 
 
 @record(slots=True)
@@ -119,8 +121,10 @@ class Status(Enum):
     SKIPPED = "skipped"
 
 
-@dataclass(slots=True)
+@dataclass
 class Page:
+    """How it stands is worked out once, so read that only when every step has run."""
+
     id: str
     title: str
     short: str
@@ -152,8 +156,8 @@ class Page:
     def provenance(self) -> Provenance:
         return provenance_of(self.sections)
 
-    @property
-    def left(self) -> list[Asked]:
+    @cached_property
+    def left(self) -> Sequence[Asked]:
         """The questions that still need the player: open, short of points or picks, or wrong."""
         amiss = {each.question for each in self.problems if each.shortfall or each.severity == "error"}
         return [asked for asked in self._asked if asked.open or asked.id in amiss]
@@ -167,16 +171,16 @@ class Page:
         """The player has been through it, and left nothing."""
         return self.complete and not self.left and self.status not in (Status.OPEN, Status.SKIPPED)
 
-    @property
+    @cached_property
     def complete(self) -> bool:
         """Nothing here keeps the character from being finished."""
         return not (
             self.waiting
-            or any(asked.open for asked in self.asked())
+            or any(map(_is_open, self._asked))
             or any(problem.severity == "error" for problem in self.problems)
         )
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if self.skipped:
             return Status.SKIPPED

@@ -87,11 +87,11 @@ class Tables:
         self._read: dict[str, Table[Any]] = {}
 
     def __getitem__(self, file: TableFile[R]) -> Table[R]:
-        if file.name not in self._read:
+        if (table := self._read.get(file.name)) is None:
             changes = self.changes(file)
             lent = self._plain[file] if self._plain and not changes else None
-            self._read[file.name] = Table(self.rows(file), changes.hidden) if lent is None else lent
-        return self._read[file.name]
+            table = self._read[file.name] = Table(self.rows(file), changes.hidden) if lent is None else lent
+        return table
 
     def changes(self, file: TableFile[R]) -> TableChanges:
         return self.all_changes.get(file.name, TableChanges())
