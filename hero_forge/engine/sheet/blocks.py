@@ -106,7 +106,7 @@ class Line(Resting):
     write_in: bool = False  # it waits for a pencil, so only paper has it
 
     def rests_on(self) -> Basis:
-        return self.basis, _scores(*self.cells)
+        return [self.basis, *_scores(*self.cells)]
 
 
 @record

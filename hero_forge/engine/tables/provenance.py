@@ -1,6 +1,7 @@
 """Where a figure comes from. It is computed from what the figure rests on, and never stored."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
+from operator import attrgetter
 from typing import NamedTuple, Protocol, TypeAlias
 
 from hero_forge.engine.answer import Answer, Waiting
@@ -24,6 +25,9 @@ class Cited(Protocol):
     def borrowed(self) -> bool: ...
 
 
+_borrowed = attrgetter("borrowed")
+
+
 @record(slots=True)
 class Provenance:
     """With nothing in it, the figure is the game's own."""
@@ -35,7 +39,7 @@ class Provenance:
     @property
     def borrowed(self) -> bool:
         """Whether any of it is a stand-in, or another edition's."""
-        return bool(self.rules) or any(row.borrowed for row in self.rows)
+        return bool(self.rules) or any(map(_borrowed, self.rows))
 
     @property
     def borrowed_places(self) -> list[Place]:
@@ -109,26 +113,28 @@ def is_borrowed(basis: Basis) -> bool:
     return provenance_of(basis).borrowed
 
 
-def _gather(basis: Basis, found: list[Provenance], seen: dict[int, Resting]) -> None:
-    if basis is None or basis is FROM_THE_GAME:
-        return
-    if isinstance(basis, Provenance):
-        found.append(basis)
-    elif type(basis) is tuple or type(basis) is list:  # the commonest, and slow to find as a Collection
-        for each in basis:
-            _gather(each, found, seen)
-    elif isinstance(basis, Resting):
-        if id(basis) not in seen:
-            seen[id(basis)] = basis  # held, so that nothing else can come by its id
-            _gather(basis.rests_on(), found, seen)
-    elif (provenance := getattr(basis, "provenance", None)) is not None:
-        _gather(provenance, found, seen)
-    elif isinstance(basis, Answer):
-        _gather(basis.value if basis.known else None, found, seen)
-    elif callable(basis):
-        try:
-            _gather(basis(), found, seen)
-        except Waiting:
-            return
-    elif isinstance(basis, Collection):
-        _gather(list(basis), found, seen)
+def _gather(bases: Iterable[Basis], found: list[Provenance], seen: dict[int, Resting]) -> None:
+    for basis in bases:
+        if basis is None or basis is FROM_THE_GAME:
+            continue
+        if type(basis) is Provenance:
+            found.append(basis)
+        elif type(basis) is tuple or type(basis) is list:  # the commonest, and slow to find as a Collection
+            _gather(basis, found, seen)
+        elif isinstance(basis, Resting):
+            if id(basis) not in seen:
+                seen[id(basis)] = basis  # held, so that nothing else can come by its id
+                if under := basis.rests_on():
+                    _gather(under if type(under) is list else (under,), found, seen)
+        elif (provenance := getattr(basis, "provenance", None)) is not None:
+            if provenance is not FROM_THE_GAME:
+                found.append(provenance)
+        elif isinstance(basis, Answer):
+            _gather([basis.value] if basis.known else [], found, seen)
+        elif callable(basis):
+            try:
+                _gather((basis(),), found, seen)
+            except Waiting:
+                continue
+        elif isinstance(basis, Collection):
+            _gather(basis, found, seen)
