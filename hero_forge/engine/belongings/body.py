@@ -103,10 +103,11 @@ def dressed(
     spares = spare_armour(item for item, _ in armours)
     armours = [pair for pair in armours if pair[0].id not in spares]
     armours.sort(key=lambda pair: pair[1].stops.lowest + pair[1].stops.highest)
+    pieces = [(item, armour.covers) for item, armour in armours if not item.natural]
+    hides = [(item, armour.covers) for item, armour in armours if item.natural]
     parts = {}
     for location in plan.locations:
-        here = [item for item, armour in armours if not armour.covers or location.id in armour.covers]
-        worn = tuple(item for item in here if not item.natural)
-        natural = tuple(item for item in here if item.natural)
+        worn = tuple([item for item, covers in pieces if not covers or location.id in covers])
+        natural = tuple([item for item, covers in hides if not covers or location.id in covers])
         parts[location.id] = BodyPart(location, hit_points(location), worn if layered else worn[-1:], natural)
     return Body(plan, parts)

@@ -20,11 +20,13 @@ class Coin(NamedTuple):
     quarters: bool = False  # whether it is cut, so that its fractions are printed as ¼, ½ and ¾
 
     def write(self, number: Number) -> str:
-        whole, rest = divmod(Fraction(number), 1)
-        if self.quarters and rest.denominator in (2, 4):
+        whole, rest = divmod(number, 1)
+        if not rest:
+            figures = f"{whole:,}"
+        elif self.quarters and rest.denominator in (2, 4):
             figures = f"{whole:,}{written(rest)}".removeprefix("0")
         else:
-            figures = f"{whole:,}{decimal_text(round(rest, 2)).removeprefix('0')}"
+            figures = f"{whole:,}{decimal_text(round(Fraction(rest), 2)).removeprefix('0')}"
         return figures + (self.symbol or f" {self.name if 0 < number <= 1 else self.plural}")
 
 
@@ -52,13 +54,14 @@ class Currency:
     def write(self, amount: Number) -> str:
         *larger, smallest = self.printed
         words = []
-        left = abs(Fraction(amount))
+        left = amount.numerator if amount.denominator == 1 else amount  # Fractions are slow.
+        left = -left if left < 0 else left
         for coin in larger:
             number, left = divmod(left, coin.worth)
             if number:
                 words.append(coin.write(number))
         if left:
-            words.append(smallest.write(left / smallest.worth))
+            words.append(smallest.write(left if smallest.worth == 1 else Fraction(left, smallest.worth)))
         return ("−" if amount < 0 else "") + (" ".join(words) or self.main.write(0))
 
     def parse(self, text: str) -> "Money":

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from math import floor
 
 Number = int | Fraction
 
@@ -11,7 +10,7 @@ _VULGAR = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
 
 def round_half_up(value: Number) -> int:
     """2.5 gives 3 and -2.5 gives -2. Python's `round` sends halves to the even number."""
-    return floor(value + Fraction(1, 2))
+    return (2 * value.numerator + value.denominator) // (2 * value.denominator)
 
 
 def divide_up(dividend: int, divisor: int) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 from itertools import count
 
 from hero_forge.engine.text.numbers import Number, written
@@ -9,6 +10,7 @@ from hero_forge.engine.text.numbers import Number, written
 DASH = "–"
 
 
+@lru_cache(maxsize=4096)  # The same few names are asked for on every edit.
 def slug(text: str) -> str:
     """The form in which names are compared: `Fast-Talk ` and `fast talk` both give `fast_talk`."""
     return re.sub(r"[\W_]+", "_", text.casefold()).strip("_") or text.strip()

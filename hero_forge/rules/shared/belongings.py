@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Coin, Money
@@ -70,10 +70,11 @@ def ask_shop(
     )  # fmt: skip
     bought = []
     for row in ask(shop).value:
-        items = [replace(item, origin=BOUGHT) for item in taken_items(id, row)]
-        if not isinstance(row.item, Kit):
-            items[0] = replace(items[0], price=Money(row.option.price, currency))
-        name = row.option.label if isinstance(row.item, Kit) else items[0].counted
+        if isinstance(row.item, Kit):
+            items, name = taken_items(id, row, origin=BOUGHT), row.option.label
+        else:
+            items = taken_items(id, row, origin=BOUGHT, price=Money(row.option.price, currency))
+            name = items[0].counted
         basis = row.option.provenance, [item.provenance for item in items]  # A kit's contents are a choice.
         hero.money.add(-row.cost, f"Bought: {name}", rule, basis)
         bought += items
@@ -81,15 +82,15 @@ def ask_shop(
     return bought
 
 
-def taken_items(question: str, row: Taken[Item | Kit | str]) -> list[Item]:
-    """What a row of any list of things comes to. One that was written in is plain gear."""
+def taken_items(question: str, row: Taken[Item | Kit | str], **changes: Any) -> list[Item]:
+    """What a row of any list of things comes to, with `changes` to each. One written in is plain gear."""
     id = entry_id(question, row)
     if isinstance(row.item, str):
-        return [own_item(id, row.item, "gear", row.values)]
+        return [replace(own_item(id, row.item, "gear", row.values), **changes)]
     if isinstance(row.item, Kit):
-        return [replace(item, id=f"{id}_{item.listed_as}") for item in row.item.items]
+        return [replace(item, id=f"{id}_{item.listed_as}", **changes) for item in row.item.items]
     carried = bool(row.values.get(CARRIED.id, row.item.carried))
-    return [replace(row.item, id=id, quantity=row.quantity, carried=carried, values=row.values)]
+    return [replace(row.item, id=id, quantity=row.quantity, carried=carried, values=row.values, **changes)]
 
 
 def ask_belongings(ask: Interview, hero: Hero, form: Form, catalogue: Catalogue) -> list[Item]:
