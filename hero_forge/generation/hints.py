@@ -1,6 +1,6 @@
 """What a sensible hero is, for every game. The wizard shows what falls short, and autofill is held to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cached_property
 
 from hero_forge.engine.answer import Waiting
@@ -25,14 +25,13 @@ def hints(evaluation: Evaluation, step: str = "") -> list[Hint]:
     unfinished = {page.id for page in evaluation.pages if not page.complete or (step and page.left)}
     if step in unfinished or not (profile := evaluation.profile):
         return []
-    steps = {id: asked.step for id, asked in evaluation.asked.items()}
-    mending = map(steps.get, profile.questions.values())
-    judged = step in ("", profile.skills_step, profile.magic_step, profile.gear_step, *mending)
+    asked_here = {asked.id for asked in evaluation.asked.values() if asked.step == step}
+    mended_here = {id for id, question in profile.questions.items() if question in asked_here}
     try:
-        found = _Judge(evaluation, profile).all() if judged else profile.misfits
+        found = _Judge(evaluation, profile).for_step(step, mended_here)
     except Waiting:
         return []
-    shown = (hint for hint in found if not step or step in (hint.step, hint.arises, steps.get(hint.question)))
+    shown = (hint for hint in found if step in ("", hint.step, hint.arises) or hint.question in asked_here)
     silenced = evaluation.character.seen
     return [hint for hint in shown if hint.step not in unfinished and hint.key not in silenced]
 
@@ -43,21 +42,35 @@ def _best(skills: Sequence[Score]) -> Score | None:
 
 class _Judge:
     def __init__(self, evaluation: Evaluation, profile: Profile) -> None:
-        self._hero = evaluation.hero
-        self._play = evaluation.play
-        self._profile = profile
-        self._equipped = all(
-            page.status is not Status.OPEN for page in evaluation.pages if page.id == profile.gear_step
-        )
-        self._weapons: Sequence[Weapon] = self._hero.weapons()
-        self._best_weapon = _best([each for each in self._hero.scores.skills.values() if each.needs_weapon])
+        self._evaluation, self._hero, self._profile = evaluation, evaluation.hero, profile
+
+    @cached_property
+    def _weapons(self) -> Sequence[Weapon]:
+        return self._hero.weapons()
+
+    @cached_property
+    def _best_weapon(self) -> Score | None:
+        return _best([each for each in self._hero.scores.skills.values() if each.needs_weapon])
 
     @cached_property
     def _body(self) -> Body:
         return self._hero.body()
 
-    def all(self) -> list[Hint]:
-        checks = self._arms, self._magic, self._trade, self._defence, self._mounts, self._money
+    def for_step(self, step: str, mended: Set[str]) -> list[Hint]:
+        """It makes the checks whose hints the step shows, or whose ids are among those that it mends."""
+        skills, magic, gear = self._profile.skills_step, self._profile.magic_step, self._profile.gear_step
+        checks = [
+            check
+            for check, ids, steps in (
+                (self._arms, {"ammunition", "weapon"}, [gear]),
+                (self._magic, {"spells"}, [magic]),
+                (self._trade, {"trade"}, [self._profile.trade_step or skills]),
+                (self._defence, {"defence"}, [skills, gear]),
+                (self._mounts, {"riding", "mount"}, [skills, gear]),
+                (self._money, {"money"}, [gear]),
+            )
+            if not step or step in steps or ids & mended
+        ]
         questions = self._profile.questions
         shared = (hint._replace(question=questions.get(hint.id, "")) for check in checks for hint in check())
         return [*shared, *self._profile.misfits]
@@ -104,10 +117,13 @@ class _Judge:
 
     def _defence(self) -> Iterator[Hint]:
         """It waits for the shopping, as a shield that is still to be bought may be the answer."""
+        profile, pages = self._profile, self._evaluation.pages
+        if any(page.status is Status.OPEN for page in pages if page.id == profile.gear_step):
+            return
         parries = [weapon.parry for weapon in self._weapons if weapon.parry and weapon.item.carried]
-        profile = self._profile
-        best = max((*profile.defences, *parries), key=self._play.chance, default=None)
-        if self._equipped and best and (chance := max(self._play.chance(best), 0)) < profile.fair_defence:
+        chances = {each: self._evaluation.play.chance(each) for each in {*profile.defences, *parries}}
+        best = max((*profile.defences, *parries), key=chances.__getitem__, default=None)
+        if best and (chance := max(chances[best], 0)) < profile.fair_defence:
             message = f"Your best defence, {best.label}, works {chance} times in 100 with what you carry."
             yield Hint("defence", profile.skills_step, message, arises=profile.gear_step, skill=best.id)
 
@@ -129,17 +145,23 @@ class _Judge:
         plan = self._body.plan
         return not (plan.names and armour.covers) or plan.chest in armour.covers
 
+    def _is_armoured(self) -> bool:
+        return any(part.worn for part in self._body.parts.values())
+
     def _money(self) -> Iterator[Hint]:
         profile, money = self._profile, self._hero.money
         if money.get() is None:  # The hints for earlier steps need not wait for it.
             return
         purse = self._hero.currency.write(money.exact)
-        worn = any(part.worn for part in self._body.parts.values())
         if profile.wasted:
             wasted = self._hero.currency.write(profile.wasted)
             better = Need(lambda item: item.listed_as == profile.wasted_on)
             yield Hint("money", profile.gear_step, f"You let {wasted} go unspent, and it is lost.", better)
-        elif profile.armour_price is not None and not worn and money.exact >= profile.armour_price:
+        elif (
+            profile.armour_price is not None
+            and money.exact >= profile.armour_price
+            and not self._is_armoured()
+        ):
             yield Hint(
                 "money", profile.gear_step, f"You have {purse}, and no armour.", Need(self._guards_the_chest)
             )
