@@ -6,6 +6,7 @@ from datetime import date
 from fnmatch import fnmatchcase
 from typing import Any
 
+from hero_forge.editing.refusals import has_had_its_roll, refuse_new_errors, settled, unlocked, why_locked
 from hero_forge.editing.removing_events import without_event
 from hero_forge.editing.set_aside import SetAside, SetAsideTracker
 from hero_forge.engine.dice import Rolled
@@ -18,7 +19,6 @@ from hero_forge.engine.roller import Roller
 from hero_forge.engine.saved.answers import Override, Stored
 from hero_forge.engine.saved.character import Character
 from hero_forge.engine.saved.events import Event
-from hero_forge.engine.steps.campaign_limits import refuse_if_fixed
 from hero_forge.engine.steps.page import Asked, Page, Restart, Shortcut
 from hero_forge.generation.autofill import Autofill, fill_step, finish
 
@@ -74,23 +74,23 @@ class Editor:
 
     def answer(self, id: str, stored: Stored, run: str = "", label: str = "") -> None:
         """Edits in a row that name the same `run`, such as keystrokes, are undone as one."""
-        asked = self._unlocked(id)
+        asked = unlocked(self.evaluation, id)
         asked.question.check(stored, asked.stored)
         after = self.tried({id: stored})
         if not isinstance(stored, Rolled):  # Dice fall as they fall, so only a choice can be refused.
-            self._refuse_new_errors(after, id)
+            refuse_new_errors(self.evaluation, after, id)
         self._commit(after, label or asked.question.label, run, edited=id)
 
     def answer_all(self, answers: Mapping[str, Stored | None], label: str, run: str = "") -> None:
         """As one step of undo. None forgets an answer. Some may be to questions that the others bring up."""
-        present = [self._unlocked(id) for id in answers if id in self.evaluation.asked]
+        present = [unlocked(self.evaluation, id) for id in answers if id in self.evaluation.asked]
         for asked in present:
             if (stored := answers[asked.id]) is not None:
                 asked.question.check(stored, asked.stored)
         after = self.tried(answers)
         for step in {asked.step for asked in present}:
             for neighbour in after.page(step).asked():
-                self._refuse_new_errors(after, neighbour.id)
+                refuse_new_errors(self.evaluation, after, neighbour.id)
         self._commit(after, label, run)
 
     def silence(self, hint_key: str) -> None:
@@ -100,17 +100,10 @@ class Editor:
         """The character as it would be with these answers, by question id. Nothing is checked or changed."""
         return self.evaluation.answered(answers)
 
-    def _refuse_new_errors(self, after: Evaluation, id: str) -> None:
-        known = {problem.key for problem in self.evaluation.errors}
-        own = [error for error in after.errors if error.question == id and not error.shortfall]
-        if new := [error for error in own if error.key not in known]:
-            nearest = max(new, key=lambda error: error.excess)  # the limit that is passed the furthest
-            raise Refused(nearest.refusal or nearest.message, nearest.rule, nearest.key)
-
     def roll(self, id: str) -> None:
-        asked = self._unlocked(id)
+        asked = unlocked(self.evaluation, id)
         question = self._dice(asked)
-        if self._only_once(asked):
+        if has_had_its_roll(self.evaluation, asked):
             raise Refused(f"{question.label} cannot be rolled again on its own.", question.rule, lock_key(id))
         self.answer(id, question.roll(self.character.chance(question.key)))
 
@@ -118,22 +111,22 @@ class Editor:
         """Nothing, for a roll that may be made again."""
         asked = self.evaluation.asked[id]
         if roll := self.evaluation.locks.get(id):
-            return _why_locked(asked, roll)
-        return "The rules allow one roll for this." if self._only_once(asked) else ""
+            return why_locked(asked, roll)
+        return "The rules allow one roll for this." if has_had_its_roll(self.evaluation, asked) else ""
 
     def type_roll(self, id: str, text: str) -> None:
         """A roll that was typed can be corrected even if it is final, but not so as to undo one of ours."""
-        asked = self._unlocked(id, self.evaluation.locks_on_typing)
+        asked = unlocked(self.evaluation, id, self.evaluation.locks_on_typing)
         after = self.tried({id: self._dice(asked).typed(text)})
         if id in self.evaluation.locks:
             for roll in self.evaluation.own_final_rolls:
                 if roll.id not in after.asked:
-                    raise _settled(asked, roll)
+                    raise settled(asked, roll)
         self._commit(after, asked.question.label, edited=id)
 
     def answer_and_roll(self, id: str, stored: Stored) -> None:
         """Give an answer, and make the rolls that it calls for."""
-        asked = self._unlocked(id)
+        asked = unlocked(self.evaluation, id)
         known = self.evaluation.asked
         after = self.tried({id: stored})
         while rolls := [
@@ -299,17 +292,6 @@ class Editor:
         is_final = isinstance(question, DiceQuestion) and question.stands(asked.stored)
         return is_final and asked.stored is not self.character.answers.get(question.key)
 
-    def _only_once(self, asked: Asked) -> bool:
-        freed = lock_key(asked.id) in self.character.waivers
-        return isinstance(asked.stored, Rolled) and not self._dice(asked).again and not freed
-
-    def _unlocked(self, id: str, locks: Mapping[str, Asked] | None = None) -> Asked:
-        asked = self.evaluation.asked[id]
-        refuse_if_fixed(asked.question)
-        if roll := (self.evaluation.locks if locks is None else locks).get(id):
-            raise _settled(asked, roll)
-        return asked
-
     @staticmethod
     def _dice(asked: Asked) -> DiceQuestion[Any]:
         assert isinstance(asked.question, DiceQuestion)
@@ -318,18 +300,6 @@ class Editor:
     def _rolled(self, character: Character, rolls: Iterable[Asked]) -> Character:
         questions = [self._dice(asked) for asked in rolls]
         return character.with_answers({q.key: q.roll(character.chance(q.key)) for q in questions})
-
-
-def _why_locked(asked: Asked, roll: Asked) -> str:
-    kind = "roll" if isinstance(roll.stored, Rolled) else "choice"
-    if roll is asked:
-        return f"This {kind} is final."
-    return f"Your {kind} for “{roll.question.label}” settled this."
-
-
-def _settled(asked: Asked, roll: Asked) -> Refused:
-    message = f"{_why_locked(asked, roll)} Only the gamemaster can reopen it."
-    return Refused(message, roll.question.rule, lock_key(roll.id))
 
 
 def _key_matches(key: str, pattern: str) -> bool:
