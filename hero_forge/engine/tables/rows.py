@@ -1,6 +1,7 @@
 """The models of a table's rows."""
 
 from collections.abc import Iterable, Mapping
+from operator import itemgetter
 from typing import Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
@@ -38,8 +39,13 @@ class Row(BaseModel):
         return cls.model_validate(given | {"status": "own", "source": "The player"})
 
     def __eq__(self, other: object) -> bool:
-        """Pydantic's is slow, and most rows that are compared have different ids."""
-        return isinstance(other, Row) and self.id == other.id and super().__eq__(other)
+        """By its cells. Pydantic's is slow, and would follow what a row has cached back to the row."""
+        if not isinstance(other, Row) or self.id != other.id or type(other) is not type(self):
+            return False
+        if self is other:
+            return True
+        cells = itemgetter(*type(self).model_fields)
+        return bool(cells(vars(self)) == cells(vars(other)))
 
     def __hash__(self) -> int:
         return hash(self.id)

@@ -9,6 +9,7 @@ from hero_forge.engine.report import report
 from hero_forge.engine.saved.answers import Entry
 from hero_forge.engine.sheet.blocks import Listing
 from hero_forge.engine.tables.revisions import FIRST, shipped_rows
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric.tables import SPELLS
 from hero_forge.storage.campaign_file import open_campaign
 from tests.casting import cast, spent
@@ -118,3 +119,9 @@ def test_an_effect_that_an_old_campaign_rewrote_is_not_replaced_by_the_borrowed_
     spells = GAME.tables_for(open_campaign(tmp_path / "Old.campaign"))[SPELLS]
     assert (spells["pox"].spell.effect, spells["pox"].spell.modifies) == ("Drains 1D8.", ())
     assert spells["heal"].spell.effect.startswith("Gives back 1D3")
+
+
+def test_rows_of_two_sets_of_tables_compare_by_their_cells_once_their_spells_are_read():
+    one, other = (Tables("elric")[SPELLS]["heal"] for _ in range(2))
+    assert one.spell == other.spell and one == other
+    assert one != other.model_copy(update={"range": "sight"})
