@@ -21,6 +21,7 @@ from hero_forge.engine.questions import (
     Target,
     Text,
 )
+from hero_forge.engine.questions.options import weighed
 from hero_forge.engine.saved.answers import Stored
 
 Favoured = TypeVar("Favoured", Option[Any], Target, Slot)
@@ -48,7 +49,8 @@ def steered_suggestion(
                     question.check(given, stored)
                     return given
         case Choice() | Pick():
-            question = replace(question, options=favouring(question.options, _PICKED))
+            options = favouring(weighed(question.options, question.favours), _PICKED)
+            question = replace(question, options=options, favours=None)
         case Spend():
             question = replace(question, targets=favouring(question.targets, _SPENT_ON))
         case Assign():

@@ -55,3 +55,19 @@ def test_most_points_and_the_best_roll_go_where_the_concept_wants_them():
 def test_the_dice_fall_as_they_would_with_no_concept():
     roll = Roll("DEX", "", "", "", dice="3D6")
     assert suggestions(roll) == [roll.suggestion(None, Random(seed)) for seed in range(60)]
+
+
+def test_favours_stand_in_for_the_options_own_and_yield_to_the_concept():
+    def favours():
+        return {"swim": 1}
+
+    choice = Choice("x", "", "", "", options=options("sing", "swim"), favours=favours)
+    assert {choice.suggestion(None, Random(seed)) for seed in range(60)} == {"swim"}
+    pick = Pick("x", "", "", "", options=options("sing", "track", "swim"), least=2, most=2, favours=favours)
+    assert set(map(frozenset, suggestions(pick))) == {frozenset({"track", "swim"})}
+
+
+def test_favours_are_not_worked_out_to_read_an_answer():
+    calls = []
+    choice = Choice("x", "", "", "", options=options("sing"), favours=lambda: calls.append(1) or {})
+    assert choice.read("sing").value == "sing" and not calls

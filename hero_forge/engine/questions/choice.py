@@ -9,7 +9,16 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.dice import Rolled
 from hero_forge.engine.problems import Problem, Refused
 from hero_forge.engine.questions.base import Question, split_list
-from hero_forge.engine.questions.options import Option, draw, find, id_for, permitted, refuse_barred
+from hero_forge.engine.questions.options import (
+    Favours,
+    Option,
+    draw,
+    find,
+    id_for,
+    permitted,
+    refuse_barred,
+    weighed,
+)
 from hero_forge.engine.questions.roll import DiceQuestion
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.tables.provenance import Basis
@@ -26,6 +35,7 @@ class Choice(DiceQuestion[T]):
     """
 
     options: Sequence[Option[T]]
+    favours: Favours | None = None
     dice: str = ""
     default: str = ""
     vary: bool = False  # whether autofill may leave the default
@@ -76,7 +86,7 @@ class Choice(DiceQuestion[T]):
     def suggestion(self, stored: Stored | None, chance: Random) -> Stored | None:
         if self._given(stored) or (self._given(self.default) and not self.vary):
             return None
-        return next((option.id for option in draw(self.options, 1, chance)), None)
+        return next((option.id for option in draw(weighed(self.options, self.favours), 1, chance)), None)
 
     def wild_suggestion(self, chance: Random) -> Stored | None:
         ids = [option.id for option in self.options if not option.barred]
@@ -110,6 +120,7 @@ class Pick(Question[tuple[T, ...]]):
     options: Sequence[Option[T]]
     most: int
     least: int = 0
+    favours: Favours | None = None
     usual: tuple[int, int] | None = None  # how many autofill takes, if not just `least`
     custom: Callable[[str], T] | None = None
 
@@ -146,7 +157,8 @@ class Pick(Question[tuple[T, ...]]):
         wanted = chance.randint(*self.usual) if self.usual and stored is None else self.least
         ids = self.ids(stored)
         missing = min(max(wanted, self.least), self.most) - len(self.chosen(stored))
-        more = draw((option for option in self.options if option.id not in ids), max(missing, 0), chance)
+        others = (option for option in weighed(self.options, self.favours) if option.id not in ids)
+        more = draw(others, max(missing, 0), chance)
         return (*ids, *(option.id for option in more)) if more else None
 
     def check(self, stored: Stored, before: Stored | None) -> None:

@@ -1,6 +1,6 @@
 """The things that a question offers, and what the questions that offer things share."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
@@ -21,6 +21,8 @@ R = TypeVar("R", bound="Row")
 CUSTOM = "custom:"
 """Starts the stored id of something that the player made up. Their text follows."""
 MAX_NAME = 200
+Favours = Callable[[], Mapping[str, float]]
+"""Weights by id, in place of the options' own, worked out only when autofill asks. One left out is 0."""
 
 
 @dataclass(slots=True)
@@ -101,6 +103,16 @@ def refuse_barred(question: str, rule: str, options: Sequence[Option[T]], ids: C
 def permitted(question: str, options: Sequence[Option[T]], waivers: Container[str]) -> list[Option[T]]:
     return [
         replace(option, barred="") if option.barred and waiver_key(question, option.id) in waivers else option
+        for option in options
+    ]
+
+
+def weighed(options: Sequence[Option[T]], favours: Favours | None) -> Sequence[Option[T]]:
+    if not favours:
+        return options
+    weights = favours()
+    return [
+        option if (favour := weights.get(option.id, 0)) == option.favour else replace(option, favour=favour)
         for option in options
     ]
 
