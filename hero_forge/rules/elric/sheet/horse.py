@@ -5,7 +5,7 @@ from hero_forge.engine.sheet.blocks import Block, Cell, Column, Line, Listing, P
 from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.rules.elric.belongings import RIDING_HORSE
 from hero_forge.rules.elric.hero import CHARACTERISTICS, Adventurer
-from hero_forge.rules.elric.tables import HORSE
+from hero_forge.rules.elric.tables import HORSE, HorseFigure
 from hero_forge.rules.shared.sheet.gear import noted
 
 _COLUMNS = (Column(width=1.6), Column(align="right", style="strong"))
@@ -20,7 +20,7 @@ def mounts(hero: Adventurer) -> list[Block]:
 def _riding_horse(hero: Adventurer) -> Listing:
     """A lane each for its characteristics, its attacks and the rest."""
     table, tiles = hero.tables[HORSE], horse_tiles(hero)
-    traits = [row for row in table if row.kind == "trait"]
+    traits, rest = _traits_and_skills(hero)
     figures: list[tuple[str, Cell]] = [*zip(tiles.captions, tiles.figures, strict=True)]
     for row in table:
         if row.kind == "attack":
@@ -28,7 +28,7 @@ def _riding_horse(hero: Adventurer) -> Listing:
             if row.id in hero.horse_damage:
                 figures.append((f"{row.name.split()[0]} damage", hero.horse_damage[row.id]))
     figures.append(("Damage bonus", hero.horse_damage["bonus"]))
-    figures += _traits_and_skills(hero)
+    figures += rest
     unnamed = hero.unrolled and any(row.kind == "name" and row.name == hero.horse_name for row in table)
     if unnamed or not hero.horse_name:
         figures.append(("Name", PENCIL))
@@ -37,10 +37,11 @@ def _riding_horse(hero: Adventurer) -> Listing:
     return Listing("Riding horse", _COLUMNS, lines, note=name, split=3, tight=True, basis=traits)
 
 
-def _traits_and_skills(hero: Adventurer) -> list[tuple[str, Cell]]:
+def _traits_and_skills(hero: Adventurer) -> tuple[list[HorseFigure], list[tuple[str, Cell]]]:
+    """The rows of its traits, which a listing rests on, and the figures of both."""
     table = hero.tables[HORSE]
-    traits = (row for row in table if row.kind == "trait")
-    return [
+    traits = [row for row in table if row.kind == "trait"]
+    return traits, [
         *((row.name, parse_dice(row.dice).shown if row.dice else str(row.value)) for row in traits),
         *((row.name, hero.horse_skills[row.id]) for row in table if row.kind == "skill"),
     ]
@@ -55,11 +56,10 @@ def horse_abilities(hero: Adventurer) -> list[Listing]:
         if row.kind == "attack"
     ]
     columns = Column(width=3), Column("Chance", 1, "right", "strong"), Column("Damage", 1, "right", "strong")
-    traits = [row for row in table if row.kind == "trait"]
-    rest = [*map(Line, _traits_and_skills(hero))]
+    traits, rest = _traits_and_skills(hero)
     return [
         Listing("Its attacks", columns, attacks),
-        Listing("Its move, armour and skills", _COLUMNS, rest, split=3, basis=traits),
+        Listing("Its move, armour and skills", _COLUMNS, [*map(Line, rest)], split=3, basis=traits),
     ]
 
 
