@@ -33,6 +33,7 @@ _HANDLING = (
 _HINDRANCE = Field("hindrance", "Hindrance %", 0, most=100)
 
 
+@cache
 def weapon_item(row: WeaponRow) -> Item:
     reach = f"{row.range} yards" if row.range else ""
     damage = parse_dice(row.damage or "0")
@@ -51,6 +52,7 @@ def _kind(row: WeaponRow) -> WeaponKind:
     return "melee"
 
 
+@cache
 def armour_item(row: ArmourRow) -> Item:
     """Its id has a prefix, as a campaign may have given the same one to a weapon."""
     id = f"suit_{row.id}"

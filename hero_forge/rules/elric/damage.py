@@ -26,7 +26,9 @@ def derive_damage_bonus(bonus: DiceScore, strength: Score, size: Score, tables: 
 def derive_damage(
     damage: DiceScore, dice: Dice, bonus: DiceScore, share: BonusShare, rule: str, basis: Basis
 ) -> DiceScore:
-    label = dice.shown + _SHARES[share]
+    def label() -> str:
+        return dice.shown + _SHARES[share]
+
     if share == "none":
         return damage.set(lambda: str(dice), label, rule, basis)
 

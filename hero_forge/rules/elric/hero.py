@@ -228,8 +228,8 @@ class Adventurer(Hero):
             return known
         skill = self.skill_rows[id]
         score = self.scores.skill(id, self.skill_name(id), skill.help)
-        weapon = self.tables[WEAPONS].get(id)
-        score.needs_weapon = skill.kind == "weapon" and weapon is not None and weapon.kind != "unarmed"
+        weapon = self.tables[WEAPONS].get(id) if skill.kind == "weapon" else None
+        score.needs_weapon = weapon is not None and weapon.kind != "unarmed"
         if source := skill.characteristic:
             return score.add(
                 lambda: self.base(skill),

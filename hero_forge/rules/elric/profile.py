@@ -26,7 +26,8 @@ def profile(hero: Adventurer) -> Profile:
     lancer = any(weapon.id == "cavalry_lance" for weapon in hero.listed_weapons)
     names = hero.tables[NAMES]
     own_names = names[hero.homeland.names] if hero.homeland else None
-    better = _better_suit(hero)
+    worn = listed_suit(hero.body())
+    better = _better_suit(hero, worn)
     why_no_spells = _why_no_spells(hero)
     next_trade = f"trade_{len(hero.trades) + 1}" if hero.may_trade_for_magic else ""
     thwarted = [*_thwarted_concept(hero, next_trade)]
@@ -46,7 +47,7 @@ def profile(hero: Adventurer) -> Profile:
         needs_spells=needs_spells,
         why_no_spells=why_no_spells,
         armour_price=min((row.price for row in hero.tables[ARMOUR] if row.price is not None), default=None),
-        overburdened=_outgrows_its_trade(hero),
+        overburdened=_outgrows_its_trade(hero, worn),
         savings=max(SAVINGS, job.bronzes // 2 if job else 0),
         wasted=hero.armour_money_lost if better else 0,
         wasted_on=armour_item(better).listed_as if better else "",
@@ -81,17 +82,16 @@ def _thwarted_concept(hero: Adventurer, next_trade: str) -> Iterator[Hint]:
         yield Hint("spells", "power", message, question=next_trade)
 
 
-def _better_suit(hero: Adventurer) -> ArmourRow | None:
+def _better_suit(hero: Adventurer, worn: ArmourRow | None) -> ArmourRow | None:
     """The dearest of those that the armour money which lapsed would have bought."""
-    worn = listed_suit(hero.body())
     paid = (worn.price or 0) if worn else 0
     suits = better_suits(hero, worn, paid + hero.armour_money_lost)
     return max(suits, key=lambda suit: suit.price or 0, default=None)
 
 
-def _outgrows_its_trade(hero: Adventurer) -> bool:
+def _outgrows_its_trade(hero: Adventurer, worn: ArmourRow | None) -> bool:
     """Whether its suit hinders more than any that is usual in its occupation."""
-    worn, job = listed_suit(hero.body()), hero.occupation
+    job = hero.occupation
     usual = [row.hindrance for row in hero.tables[ARMOUR] if job and row.id in job.usual_armour]
     return bool(worn and usual and worn.hindrance > max(usual))
 

@@ -1,5 +1,6 @@
-"""What a campaign may settle or ban. The steps ask these questions, and suit them to the character."""
+"""What a campaign may settle or ban. The steps ask these questions, and suit copies to the character."""
 
+from functools import cache
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Option, Question, Switch
@@ -41,6 +42,7 @@ ALLOW_ANY_HOMELAND = Switch(
 )  # fmt: skip
 
 
+@cache
 def package(tables: Tables) -> Choice[Package | None]:
     options: list[Option[Package | None]] = [
         Option(row.id, row.name, row.help, row, span=(row.low, row.high), provenance=row.provenance)
@@ -53,6 +55,7 @@ def package(tables: Tables) -> Choice[Package | None]:
     )
 
 
+@cache
 def occupation(tables: Tables) -> Choice[Occupation | None]:
     options: list[Option[Occupation | None]] = [
         Option(
@@ -79,6 +82,7 @@ def occupation(tables: Tables) -> Choice[Occupation | None]:
     )
 
 
+@cache
 def homeland(tables: Tables) -> Choice[Homeland | None]:
     options: list[Option[Homeland | None]] = [
         Option("none", "Undecided", "Settle it later, in play.", None, favour=0)

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import cache
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.questions import Option
 from hero_forge.engine.sheet.blocks import Listing, Prose
 from hero_forge.engine.sheet.spell_entry import SpellEntry
+from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.elric.tables import USUAL_DURATION, SpellRow
 from hero_forge.rules.shared.sheet.spells import (
@@ -32,12 +34,17 @@ def for_caster(spell: Spell, power: Number | None) -> Spell:
 def spell_option(
     row: SpellRow, power: Number | None, barred: str = "", favour: float = 1
 ) -> Option[SpellRow]:
-    spell = for_caster(row.spell, power)
+    description, cost, provenance = _as_offered(row, power)
     return Option(
-        row.id, row.name, spell.description, row,
-        detail=f"Magic points: {spell.cost}", group=row.group,
-        barred=barred, favour=favour, provenance=spell.provenance,
+        row.id, row.name, description, row,
+        detail=cost, group=row.group, barred=barred, favour=favour, provenance=provenance,
     )  # fmt: skip
+
+
+@cache
+def _as_offered(row: SpellRow, power: Number | None) -> tuple[str, str, Provenance]:
+    spell = for_caster(row.spell, power)
+    return spell.description, f"Magic points: {spell.cost}", spell.provenance
 
 
 def spell_entry(spell: Spell) -> SpellEntry:

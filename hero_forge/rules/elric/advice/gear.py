@@ -1,6 +1,7 @@
 """What to do with the free weapon, the armour money and the purse."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from hero_forge.engine.belongings.items import Item
@@ -39,6 +40,7 @@ def _hinders_more(suit: ArmourRow, other: ArmourRow) -> bool:
     return suit.hindrance > other.hindrance or suit.hindrance_bareheaded > other.hindrance_bareheaded
 
 
+@cache
 def _stops(suit: ArmourRow) -> int:
     """Twice the average."""
     dice = parse_dice(suit.stops)

@@ -8,7 +8,7 @@ from hero_forge.engine.records import record
 from hero_forge.rules.elric.advice import LAST_RESORT
 from hero_forge.rules.elric.advice.weapons import next_weapon, weapons_among
 from hero_forge.rules.elric.hero import SORCERERS_POWER, Adventurer
-from hero_forge.rules.elric.tables import OCCUPATIONS, PACKAGES, Occupation, Package, WeaponRow
+from hero_forge.rules.elric.tables import OCCUPATIONS, PACKAGES, Occupation, WeaponRow
 
 _ONE_SORCERER_IN = 4  # about how many adventurers have POW 16, after their trades
 
@@ -26,12 +26,22 @@ class Prospects:
     settled: Occupation | None = None
     by_population: bool = False
 
-    def occupation(self, job: Occupation) -> float:
-        suited = self._odds(job, weapons_among(self.hero, self.hero.trained))
-        return suited or self._share(job) * LAST_RESORT**4
+    def occupations(self) -> dict[str, float]:
+        held = weapons_among(self.hero, self.hero.trained)
+        return {job.id: self._odds(job, held) or self._share(job) * LAST_RESORT**4 for job in self._jobs}
 
-    def package(self, row: Package) -> float:
-        return sum(self._share(job) * self._takes(job, row.id) for job in self._jobs)
+    def packages(self) -> dict[str, float]:
+        return {
+            row.id: sum(self._share(job) * self._takes(job, row.id) for job in self._jobs)
+            for row in self.hero.tables[PACKAGES]
+        }
+
+    def own_package(self) -> dict[str, float]:
+        """By skill id: the likeliest weapon, and no other."""
+        weapons = self.weapons([])
+        main = max(weapons, key=weapons.__getitem__, default="")
+        skills = self.hero.skill_rows.items()
+        return {id: 1000 if id == main else skill.kind != "weapon" for id, skill in skills}
 
     def weapons(self, taken: Sequence[str]) -> Mapping[str, float]:
         """By skill id, for a list that has the `taken` already. Those from an earlier list come first."""

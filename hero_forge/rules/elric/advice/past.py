@@ -5,7 +5,7 @@ from random import Random
 from hero_forge.engine.text.words import uncapitalised
 from hero_forge.rules.elric.advice import LAST_RESORT
 from hero_forge.rules.elric.hero import Adventurer
-from hero_forge.rules.elric.tables import HEIRLOOMS, HOMELANDS, NAMES, Homeland
+from hero_forge.rules.elric.tables import HEIRLOOMS, HOMELANDS, NAMES
 from hero_forge.rules.shared.names import peoples_named
 
 _KIN = (
@@ -20,17 +20,20 @@ def name(hero: Adventurer, chance: Random) -> str:
     return hero.tables[NAMES][homeland.names].invent(chance, hero.gender)
 
 
-def homeland(hero: Adventurer, row: Homeland) -> float:
-    """As often as the dice give it, but never one whose language was learnt as a foreign one.
+def homelands(hero: Adventurer) -> dict[str, float]:
+    """Weights by id: as often as the dice give it, but never one whose language was learnt as a foreign one.
 
     A name that was suggested first says where the adventurer is from.
     """
-    if row.needs_permission or row.language in hero.specialties.values():
-        return 0
     usual = hero.occupation.usual_homelands if hero.occupation else ()
     named = peoples_named(hero.name, hero.tables[NAMES])
-    suits_name = LAST_RESORT**2 if named and row.names not in named else 1
-    return (row.high - row.low + 1) * (LAST_RESORT if usual and row.id not in usual else 1) * suits_name
+    return {
+        row.id: (row.high - row.low + 1)
+        * (LAST_RESORT if usual and row.id not in usual else 1)
+        * (LAST_RESORT**2 if named and row.names not in named else 1)
+        for row in hero.tables[HOMELANDS]
+        if not (row.needs_permission or row.language in hero.specialties.values())
+    }
 
 
 def heirloom(hero: Adventurer, chance: Random) -> str:

@@ -1,6 +1,7 @@
 """Step 9: Law or the Balance, for those who took no spells."""
 
 from dataclasses import replace
+from functools import partial
 
 from hero_forge.engine.questions import Choice, Count, Option, Pick
 from hero_forge.engine.steps.interview import Interview
@@ -62,18 +63,19 @@ def _most_points(lowest: int) -> int:
 
 
 def _follow_law(ask: Interview, hero: Adventurer) -> None:
-    favours = advice.law_skills(hero, LAW_POINTS)
     options = []
     for id, skill in hero.skill_rows.items():
         if skill.kind != "weapon" or id in hero.trained:  # R15
             now = hero.chance(skill)
             barred = "" if now > 0 else "You do not have this skill yet."
-            option = skill_option(hero, skill, favours.get(id, 0), barred)
-            options.append(replace(option, detail=f"{now}% → {now + LAW_POINTS}%"))
+            option = skill_option(hero, skill, barred, gain=LAW_POINTS)
+            gain = f"{now}% → {now + LAW_POINTS}%"  # without a weapon's other figures
+            options.append(option if option.detail == gain else replace(option, detail=gain))
     help = f"Pick one to three. Each gains {LAW_POINTS} points and earns you 1 Law point."
     pick = Pick(
         "law_skills", "Skills to perfect", help, "ELR-39",
         options=options, least=1, most=MOST_GIFTS, usual=(MOST_GIFTS, MOST_GIFTS), steered=False,
+        favours=partial(advice.law_skills, hero, LAW_POINTS),
     )  # fmt: skip
     for id in ask(pick).value:
         hero.train(id, LAW_POINTS, "Law’s discipline", "ELR-39")

@@ -106,24 +106,25 @@ def _too_dear(price: int | None, funds: int) -> str:
     return f"It costs {bronzes(price - funds)} more than you have." if price > max(funds, 0) else ""
 
 
+@cache
+def _suit_figures(row: ArmourRow) -> str:
+    return armour_item(row).figures + (f" · {bronzes(row.price)}" if row.price else "")
+
+
 def _armour(ask: Interview, hero: Adventurer, funds: int) -> ArmourRow | None:
     options: list[Option[ArmourRow | None]] = [
-        Option(
-            "none",
-            "No armour",
-            "Nothing slows you, and nothing stops a blow.",
-            None,
-            favour=LAST_RESORT**5,
-        )
+        Option("none", "No armour", "Nothing slows you, and nothing stops a blow.", None)
     ]
-    favours = advice.armour(hero, funds)
     for row in hero.tables[ARMOUR]:
-        detail = armour_item(row).figures + (f" · {bronzes(row.price)}" if row.price else "")
-        barred = _too_dear(row.price, funds)
-        options.append(option_for(row, detail=detail, barred=barred, favour=favours.get(row.id, 0)))
+        options.append(option_for(row, detail=_suit_figures(row), barred=_too_dear(row.price, funds)))
+
+    def favours() -> dict[str, float]:
+        return {"none": LAST_RESORT**5} | advice.armour(hero, funds)
+
     help = "Roll its dice whenever you are hit, and take that much off the damage."
     # It has no default, as going without would let the armour money lapse.
-    return ask(Choice("armour", "Armour", help, "ELR-43", options=options, steered=False)).get(None)
+    question = Choice("armour", "Armour", help, "ELR-43", options=options, favours=favours, steered=False)
+    return ask(question).get(None)
 
 
 def _shield(ask: Interview, hero: Adventurer, funds: int) -> WeaponRow | None:

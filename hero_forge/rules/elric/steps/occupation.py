@@ -1,9 +1,10 @@
 """Step 6: an occupation, with its skills, spells and money."""
 
+from dataclasses import replace
 from functools import cache
 
 from hero_forge.engine.answer import Answer
-from hero_forge.engine.questions import Pick, Pool, Roll, Text
+from hero_forge.engine.questions import Option, Pick, Pool, Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric import settings
@@ -68,15 +69,20 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
 
 
 def _choose(ask: Interview, hero: Adventurer, weighted: bool) -> Answer[Occupation | None]:
-    question = settings.occupation(hero.tables)
+    options = _occupations(hero.tables, weighted)
     likely = Prospects(hero, by_population=weighted)
-    for option in question.options:
+    return ask(replace(settings.occupation(hero.tables), options=options, favours=likely.occupations))
+
+
+@cache
+def _occupations(tables: Tables, weighted: bool) -> list[Option[Occupation | None]]:
+    options = [replace(option) for option in settings.occupation(tables).options]
+    for option in options:
         if row := option.value:
-            option.favour = likely.occupation(row)
             option.group = row.group
             if weighted:
                 option.span = row.weighted_low, row.weighted_high
-    return ask(question)
+    return options
 
 
 def _take_up(hero: Adventurer, row: Occupation) -> None:

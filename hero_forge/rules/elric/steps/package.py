@@ -1,5 +1,7 @@
 """Step 5: gender, and a first package of skills."""
 
+from dataclasses import replace
+
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.steps.interview import Interview
@@ -51,28 +53,16 @@ def package(ask: Interview, hero: Adventurer) -> None:
 def _choose(ask: Interview, hero: Adventurer) -> Answer[Package | None]:
     with ask.section("Custom package", "For the gamemaster.", folded=True):
         allowed = ask(settings.ALLOW_CUSTOM_PACKAGE).value
-    likely = prospects(ask, hero)
     question = settings.package(hero.tables)
-    for option in question.options:
-        if option.value:
-            option.favour = likely.package(option.value)
-        elif not allowed:
-            option.barred = "This needs your gamemaster’s permission."
-    return ask(question)
+    barred = "This needs your gamemaster’s permission."
+    options = [each if each.value or allowed else replace(each, barred=barred) for each in question.options]
+    return ask(replace(question, options=options, favours=prospects(ask, hero).packages))
 
 
 def _pick_own(ask: Interview, hero: Adventurer) -> list[str]:
-    weapons = prospects(ask, hero).weapons([])
-    main = max(weapons, key=weapons.__getitem__, default="")
     options = [
-        skill_option(
-            hero,
-            skill,
-            1000 if id == main else skill.kind != "weapon",
-            RESTRICTED if skill.restricted else "",
-            gain=PACKAGE_POINTS,
-        )
-        for id, skill in hero.skill_rows.items()
+        skill_option(hero, skill, RESTRICTED if skill.restricted else "", gain=PACKAGE_POINTS)
+        for skill in hero.skill_rows.values()
     ]
     help = f"Each gains {PACKAGE_POINTS} points. Include a weapon, so that you can claim one free."
     pick = Pick(
@@ -81,6 +71,7 @@ def _pick_own(ask: Interview, hero: Adventurer) -> list[str]:
         help,
         "ELR-21",
         options=options,
+        favours=prospects(ask, hero).own_package,
         least=PACKAGE_SIZE,
         most=PACKAGE_SIZE,
     )

@@ -1,19 +1,21 @@
 """Step 11: an heirloom, a homeland and a family."""
 
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.odds import Outcome
-from hero_forge.engine.questions import Roll, Text
+from hero_forge.engine.questions import Option, Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.elric import settings
 from hero_forge.rules.elric.advice import past as advice
 from hero_forge.rules.elric.belongings import HEIRLOOM
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.money import bronzes
-from hero_forge.rules.elric.tables import HEIRLOOMS
+from hero_forge.rules.elric.tables import HEIRLOOMS, Homeland
 from hero_forge.rules.shared.belongings import KIT
 from hero_forge.rules.shared.questions import ask_notes, ask_player
 
@@ -96,17 +98,24 @@ def _homeland(ask: Interview, hero: Adventurer) -> None:
     with ask.section("Closed homelands", "For the gamemaster.", folded=True):
         allowed = ask(settings.ALLOW_ANY_HOMELAND).value
     choice = settings.homeland(hero.tables)
-    for option in choice.options:
-        if row := option.value:
-            option.favour = advice.homeland(hero, row)
-            if row.needs_permission and not allowed:
-                option.barred = "Closed, unless the gamemaster allows any homeland."
-    hero.homeland = home = ask(choice).value
+    options = choice.options if allowed else _usual_homelands(hero.tables)
+    hero.homeland = home = ask(
+        replace(choice, options=options, favours=partial(advice.homelands, hero))
+    ).value
     if home:
         hero.facts["homeland"] = home.name
         ask.summary(home.name)
         if allowed and home.needs_permission:
             hero.options.add(settings.ALLOW_ANY_HOMELAND.id)
+
+
+@cache
+def _usual_homelands(tables: Tables) -> list[Option[Homeland | None]]:
+    barred = "Closed, unless the gamemaster allows any homeland."
+    return [
+        replace(option, barred=barred) if option.value and option.value.needs_permission else option
+        for option in settings.homeland(tables).options
+    ]
 
 
 def _own_language(ask: Interview, hero: Adventurer) -> None:

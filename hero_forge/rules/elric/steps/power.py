@@ -1,11 +1,12 @@
 """Step 3: Power, and trading other characteristics for more of it."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric import settings
@@ -107,20 +108,21 @@ def _terms(original: int, target: int) -> str:
     return f"{offer} From {original} it takes {counted(needed, 'trade')}: the chance in all is {chance:.0%}."
 
 
-def _losses(hero: Adventurer, source: str) -> str:
+@lru_cache(maxsize=256)
+def _losses(tables: Tables, first_six: tuple[int, ...], source: str) -> str:
     """What else falls with this characteristic."""
-    now = {id: hero[id] for id in FIRST_SIX}
-    before = _figures(hero, now)
-    after = _figures(hero, now | {source: now[source] - TRADE_COST})
+    now = dict(zip(FIRST_SIX, first_six, strict=True))
+    before = _figures(tables, now)
+    after = _figures(tables, now | {source: now[source] - TRADE_COST})
     falls = [f"{name} {was} to {after[name]}" for name, was in before.items() if after[name] != was]
     # Later steps add to skills, so only the fall is known here.
-    skills = [skill for skill in hero.tables[SKILLS] if skill.characteristic == source]
+    skills = [skill for skill in tables[SKILLS] if skill.characteristic == source]
     falls += [f"{skill.name} −{TRADE_COST * skill.multiplier}%" for skill in skills]
     return f"{', '.join(falls)}." if falls else "Your damage bonus stays, but heavy weapons need STR."
 
 
-def _figures(hero: Adventurer, scores: dict[str, int]) -> dict[str, str]:
-    bonus = row_at(hero.tables[DAMAGE_BONUS], scores["STR"] + scores["SIZ"]).dice
+def _figures(tables: Tables, scores: dict[str, int]) -> dict[str, str]:
+    bonus = row_at(tables[DAMAGE_BONUS], scores["STR"] + scores["SIZ"]).dice
     figures = {
         "Hit points": str(divide_up(scores["CON"] + scores["SIZ"], 2)),
         "Damage bonus": "none" if bonus == "0" else bonus.replace("-", "−"),
@@ -136,11 +138,12 @@ def _choice_of_source(
 ) -> Choice[str | None]:
     stop = advice.stop_trading(hero, now, ask.foresee("occupation"), bool(ask.foresee("spells")))
     options: list[Option[str | None]] = [Option("none", "No trade", f"Keep POW {now}.", None, favour=stop)]
-    for id in FIRST_SIX:
-        name, help = CHARACTERISTICS[id][0], _losses(hero, id)
-        left = hero[id] - TRADE_COST
+    scores = {id: hero[id] for id in FIRST_SIX}
+    for id, score in scores.items():
+        name, help = CHARACTERISTICS[id][0], _losses(hero.tables, tuple(scores.values()), id)
+        left = score - TRADE_COST
         option: Option[str | None] = Option(
-            id, name, help, id, detail=f"{id} {hero[id]} to {left}", favour=advice.trade(hero, id)
+            id, name, help, id, detail=f"{id} {score} to {left}", favour=advice.trade(hero, id)
         )
         if id in tapped:
             option.barred, option.rule = "Each characteristic can be traded only once.", "ELR-11"

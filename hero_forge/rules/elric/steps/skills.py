@@ -1,8 +1,7 @@
 """What the steps that give skill points share: open slots, specialties and spending."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
@@ -10,6 +9,7 @@ from hero_forge.engine.dice import computed_dice, parse_dice
 from hero_forge.engine.fields import Field
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Option, Pool, Rows, Spend, Target, Text
+from hero_forge.engine.questions.options import Favours
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
@@ -60,24 +60,35 @@ def _brawn(hero: Adventurer) -> Brawn:
 
 
 def skill_option(
-    hero: Adventurer, skill: Skill, favour: float, barred: str = "", brawn: Brawn | None = None, gain: int = 0
+    hero: Adventurer, skill: Skill, barred: str = "", brawn: Brawn | None = None, gain: int = 0
 ) -> Option[str]:
     """A long list passes `brawn`, to spare reading it for each weapon. `gain` is what choosing it adds."""
     id = skill.id
-    now = hero.chance(skill)
-    start = f"{now}% → {now + gain}%" if gain else f"starts at {now}%"
+    start = _start(hero.chance(skill), gain)
     if skill.kind == "general":
         return Option(
             id, hero.skill_name(id), skill.help, id,
-            detail=start, group="Skills", barred=barred, favour=favour, teaches=id,
+            detail=start, group="Skills", barred=barred, favour=0, teaches=id,
         )  # fmt: skip
-    plain = _weapon_option(hero.tables, id, start, brawn or _brawn(hero))
-    return replace(plain, favour=favour, barred=barred) if favour or barred else plain
+    return _weapon_option(hero.tables, id, start, barred, brawn or _brawn(hero))
+
+
+def _start(now: int, gain: int) -> str:
+    return f"{now}% → {now + gain}%" if gain else f"starts at {now}%"
+
+
+@lru_cache(maxsize=64)
+def _untried_weapons(tables: Tables, brawn: Brawn, gain: int) -> dict[str, Option[str]]:
+    """Made once, as every slot lists some sixty that are still at their base."""
+    return {
+        id: _weapon_option(tables, id, _start(skill.base, gain), "", brawn)
+        for id, skill in every_skill(tables).items()
+        if skill.kind == "weapon"
+    }
 
 
 @lru_cache(maxsize=1024)
-def _weapon_option(tables: Tables, id: str, start: str, brawn: Brawn) -> Option[str]:
-    """Made once, as every slot lists some sixty that nothing favours."""
+def _weapon_option(tables: Tables, id: str, start: str, barred: str, brawn: Brawn) -> Option[str]:
     weapon, skill = tables[WEAPONS][id], every_skill(tables)[id]
     harm = "no damage"
     if weapon.damage:
@@ -90,7 +101,7 @@ def _weapon_option(tables: Tables, id: str, start: str, brawn: Brawn) -> Option[
         id, skill.name, skill.help, id,
         detail=in_columns(start, harm, parry, needs_figure(STR=weapon.min_str, DEX=weapon.min_dex)),
         caution=unmet_needs(STR=(weapon.min_str, brawn.strength), DEX=(weapon.min_dex, brawn.dexterity)),
-        group=weapon.group, provenance=weapon.provenance, favour=0, teaches=id,
+        group=weapon.group, barred=barred, provenance=weapon.provenance, favour=0, teaches=id,
     )  # fmt: skip
 
 
@@ -99,37 +110,38 @@ def fill_slots(
 ) -> list[str]:
     """The different skills that a list stands for (R6). A slot that is still open is left out."""
     ids = [_which_specialty(ask, hero, step, rule, id) for id in slots if id in hero.skill_rows]
-    brawn = _brawn(hero)
+    skills = hero.skill_rows
     count = slots.count(WEAPON_SLOT)
     for number in range(1, count + 1):
-        weights = prospects(ask, hero).weapons(ids)
-        options = [
-            skill_option(hero, skill, weights.get(id, 0), _TAKEN if id in ids else "", brawn, gain)
-            for id, skill in hero.skill_rows.items()
-            if skill.kind != "general"
-        ]
-        label = f"Weapon skill {number}" if count > 1 else "Weapon skill"
-        weapon = _ask_slot(ask, f"{step}_weapon_{number}", label, _weapon_help(number, gain), rule, options)
+        weapons = [id for id, skill in skills.items() if skill.kind != "general"]
+        options = _slot_options(hero, weapons, dict.fromkeys(ids, _TAKEN), gain)
+        label, help = f"Weapon skill {number}" if count > 1 else "Weapon skill", _weapon_help(number, gain)
+        suited = partial(prospects(ask, hero).weapons, tuple(ids))
+        weapon = _ask_slot(ask, f"{step}_weapon_{number}", label, help, rule, options, suited)
         ids += [weapon.value] if weapon.known else []
     count = slots.count(OPEN_SLOT)
     for number in range(1, count + 1):
-        weights = advice.personal_skills(hero, ids)
-        options = [
-            skill_option(
-                hero,
-                skill,
-                weights.get(id, 0),
-                RESTRICTED if skill.restricted else _TAKEN if id in ids else "",
-                brawn,
-                gain,
-            )
-            for id, skill in hero.skill_rows.items()
-        ]
+        restricted = {id: RESTRICTED for id, skill in skills.items() if skill.restricted}
+        options = _slot_options(hero, skills, dict.fromkeys(ids, _TAKEN) | restricted, gain)
         help = "One more skill of your choice, which sets you apart from others in your trade."
         label = f"Personal skill {number}" if count > 1 else "Personal skill"
-        own = _ask_slot(ask, f"{step}_skill_{number}", label, help, rule, options)
+        wanted = partial(advice.personal_skills, hero, tuple(ids))
+        own = _ask_slot(ask, f"{step}_skill_{number}", label, help, rule, options, wanted)
         ids += [own.value] if own.known else []
     return ids
+
+
+def _slot_options(
+    hero: Adventurer, ids: Iterable[str], bars: Mapping[str, str], gain: int
+) -> list[Option[str]]:
+    brawn = _brawn(hero)
+    untried, on_the_sheet = _untried_weapons(hero.tables, brawn, gain), hero.scores.skills
+    return [
+        untried[id]
+        if id in untried and id not in on_the_sheet and id not in bars
+        else skill_option(hero, hero.skill_rows[id], bars.get(id, ""), brawn, gain)
+        for id in ids
+    ]
 
 
 def _weapon_help(number: int, gain: int) -> str:
@@ -143,10 +155,10 @@ def _weapon_help(number: int, gain: int) -> str:
 
 
 def _ask_slot(
-    ask: Interview, id: str, label: str, help: str, rule: str, options: Sequence[Option[str]]
+    ask: Interview, id: str, label: str, help: str, rule: str, options: list[Option[str]], favours: Favours
 ) -> Answer[str]:
-    """The options' favours follow the concept already, and know which of its weapons can be wielded."""
-    return ask(Choice(id, label, help, rule, options=options, menu=True, steered=False))
+    """The favours follow the concept already, and know which of its weapons can be wielded."""
+    return ask(Choice(id, label, help, rule, options=options, favours=favours, menu=True, steered=False))
 
 
 def _which_specialty(ask: Interview, hero: Adventurer, step: str, rule: str, id: str) -> str:
@@ -154,7 +166,7 @@ def _which_specialty(ask: Interview, hero: Adventurer, step: str, rule: str, id:
     further = [skill for skill in hero.skill_rows.values() if skill.parent == id] if first.specialties else []
     if not further:
         return id
-    options = [skill_option(hero, skill, 1) for skill in (first, *further)]
+    options = [skill_option(hero, skill) for skill in (first, *further)]
     help = "You have more than one. Choose the one that this list teaches."
     return ask(
         Choice(
@@ -163,9 +175,9 @@ def _which_specialty(ask: Interview, hero: Adventurer, step: str, rule: str, id:
     ).value
 
 
-def add_specialties(ask: Interview, hero: Adventurer, step: str) -> None:
-    """A second art, craft or language is a skill of its own (R6)."""
-    options = [
+@cache
+def _specialised(tables: Tables) -> list[Option[Skill]]:
+    return [
         Option(
             row.id,
             row.name,
@@ -173,9 +185,14 @@ def add_specialties(ask: Interview, hero: Adventurer, step: str) -> None:
             row,
             fields=[Field("specialty", "Specialty", "", hints=row.specialties)],
         )
-        for row in hero.tables[SKILLS]
+        for row in tables[SKILLS]
         if row.specialties
     ]
+
+
+def add_specialties(ask: Interview, hero: Adventurer, step: str) -> None:
+    """A second art, craft or language is a skill of its own (R6)."""
+    options = _specialised(hero.tables)
     with ask.section("A second art, craft or language", folded=True):
         help = "Everyone has one of each. Another is a separate skill, which needs points of its own."
         rows = Rows(f"{step}_specialties", "Further specialties", help, "ELR-22", options=options)
