@@ -69,6 +69,7 @@ def _weapon_kind(row: WeaponRow) -> WeaponKind:
     return row.kind
 
 
+@cache
 def figures(*rows: ItemRow) -> str:
     """What a player compares when choosing an item, or a set of them."""
     if all(isinstance(row, MountRow) for row in rows):

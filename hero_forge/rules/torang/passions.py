@@ -1,6 +1,7 @@
 """Passions: what an adventurer loves, hates, fears and stands by."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from hero_forge.engine.scores import Score, percent
@@ -45,6 +46,7 @@ class Passion(NamedTuple):
         return KINDS[self.kind.id][1].format(subject) if self.kind.id in KINDS else HELP
 
 
+@lru_cache(maxsize=256)
 def parse_passion(text: str, read: Callable[[str], Term] = listed_term) -> Passion:
     """From `Loyalty (temple)` or `Honor`. Hate and Hatred are one type (A10)."""
     kind, _, subject = (read(word.strip()) for word in text.removesuffix(")").partition("("))

@@ -8,7 +8,7 @@ from hero_forge.engine.text.words import listed
 from hero_forge.rules.shared.names import name_misfit
 from hero_forge.rules.torang import calling
 from hero_forge.rules.torang.belongings import weapon_group
-from hero_forge.rules.torang.hero import Adventurer
+from hero_forge.rules.torang.hero import Adventurer, Skill
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR
 from hero_forge.rules.torang.tables import ARMOUR, MOUNTS, NAMES, MountRow, WeaponRow
 
@@ -20,7 +20,8 @@ _SAVINGS = 200 * CLACKS_PER_LUNAR
 
 def profile(hero: Adventurer) -> Profile:
     job = hero.occupation.value
-    trade = [skill.score for skill in calling.trade_skills(hero)]
+    keys = calling.trade_skills(hero)
+    trade = [skill.score for skill in keys]
     if calling.lives_by_arms(hero):
         arms = [skill for skill in hero.skills.values() if skill.score.needs_weapon]
         # Of equal skills a hint names the first, which should be one that is taught.
@@ -30,6 +31,7 @@ def profile(hero: Adventurer) -> Profile:
     lives_by_magic = job.characteristics[:1] == ("POW",)
     has_magic = bool(hero.cult.value or hero.culture.value.lay_spirit_points or hero.lay_magic)
     names = hero.tables[NAMES]
+    armour_price = _armour_price(hero)
     return Profile(
         skills_step="skills",
         magic_step="magic",
@@ -43,11 +45,11 @@ def profile(hero: Adventurer) -> Profile:
         riding=dict.fromkeys(horses, ride.score if ride else None),
         fair_riding=calling.FAIR_RIDING,
         needs_spells=has_magic and lives_by_magic,
-        armour_price=_armour_price(hero),
-        savings=None if _is_well_found(hero) else _SAVINGS,
+        armour_price=armour_price,
+        savings=None if _is_well_found(hero, armour_price) else _SAVINGS,
         misfits=[
             *_faith(hero),
-            *_skills(hero),
+            *_skills(hero, keys),
             *_spells(hero),
             *_spare_armour(hero),
             *name_misfit(hero.name, names.get(hero.culture.value.id), names, "concept"),
@@ -71,10 +73,10 @@ def _armour_price(hero: Adventurer) -> int | None:
     return min((piece.price for piece in pieces if fighter or "body" in piece.slots), default=None)
 
 
-def _is_well_found(hero: Adventurer) -> bool:
+def _is_well_found(hero: Adventurer, armour_price: int | None) -> bool:
     """Past armour and a beast, the shop has little to sell to a noble's purse."""
     mounted = not hero.tables[MOUNTS] or any(item.kind == "mount" for item in hero.items.values())
-    return mounted and (bool(hero.stops) or _armour_price(hero) is None)
+    return mounted and (armour_price is None or bool(hero.stops))
 
 
 def _faith(hero: Adventurer) -> Iterator[Hint]:
@@ -92,8 +94,7 @@ def _faith(hero: Adventurer) -> Iterator[Hint]:
             yield Hint("faith", "skills", message, skill=skill.score.id)
 
 
-def _skills(hero: Adventurer) -> Iterator[Hint]:
-    keys = calling.trade_skills(hero)
+def _skills(hero: Adventurer, keys: list[Skill]) -> Iterator[Hint]:
     for id in hero.occupation.value.key_skills:
         scores = [skill.score for skill in keys if skill.row.id == id]
         best = max(scores, key=lambda score: score.value, default=None)
@@ -116,8 +117,8 @@ def _spells(hero: Adventurer) -> Iterator[Hint]:
 
 
 def _spare_armour(hero: Adventurer) -> Iterator[Hint]:
-    worn = {item.id for item in hero.body().chest.layers}
     carried = [item for item in hero.items.values() if item.armour and item.carried]
+    worn = {item.id for item in hero.body().chest.layers} if carried else set()
     if spare := {item.id: item.name for item in carried if item.id not in worn}:
         names = listed(spare.values())
         message = f"Only one piece counts on each part of the body, so you carry {names} for nothing."

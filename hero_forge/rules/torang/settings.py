@@ -1,6 +1,7 @@
-"""What a campaign may settle or ban. The steps ask these questions, and suit them to the character."""
+"""What a campaign may settle or ban. The steps ask these questions, and suit copies to the character."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Count, Option, Question, Switch, option_for, options_for
@@ -79,6 +80,7 @@ TENANTED_LAND_CHANGE = _change("tenanted_aruras", "tenanted land", "For a lease 
 CASH_CHANGE = _change("cash", "cash", "For a windfall, or a debt paid.", "L")
 
 
+@cache
 def homeland(tables: Tables) -> Choice[Homeland]:
     options = [option_for(row, group=tables[REGIONS][row.region].name) for row in tables[HOMELANDS]]
     help = "The land that you know best. The Heartlands are at peace, and the Provinces newly conquered."
@@ -88,6 +90,7 @@ def homeland(tables: Tables) -> Choice[Homeland]:
     )  # fmt: skip
 
 
+@cache
 def culture(tables: Tables) -> Choice[Culture]:
     cultures = tables[CULTURES]
     regions = tables[REGIONS]
@@ -115,6 +118,7 @@ def rune_names(tables: Tables, cult: Cult) -> str:
     return ", ".join(runes[id].name if id in runes else id.replace("_", " ").title() for id in cult.runes)
 
 
+@cache
 def cult(tables: Tables) -> Choice[Cult | None]:
     options: list[Option[Cult | None]] = [
         option_for(row, group=f"{row.pantheon} cults", detail=rune_names(tables, row))
@@ -129,6 +133,7 @@ def cult(tables: Tables) -> Choice[Cult | None]:
     )  # fmt: skip
 
 
+@cache
 def occupation(tables: Tables) -> Choice[Occupation]:
     help = "Your daily work. It sets your main skills, your kit and your savings in Lunars (L)."
     return Choice(
@@ -141,6 +146,7 @@ def status_figure(born: SocialClass) -> str:
     return f"Status {born.score}%"
 
 
+@cache
 def altered_class(tables: Tables) -> Choice[SocialClass | None]:
     options: list[Option[SocialClass | None]] = [
         Option("rolled", "As rolled", "You keep the class that the dice gave you.", None),

@@ -1,7 +1,7 @@
 """Spells with their specialties and levels. Skills are named and keyed in the same way."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hero_forge.engine.belongings.spells import Spell
@@ -40,16 +40,13 @@ class SpellForm(NamedTuple):
         return joined(self.row.key, self.specialty.id)
 
     def at_level(self, level: int) -> "KnownSpell":
-        row = self.row
-        spell = KnownSpell(id=f"{row.kind}_{self.id}", name=self.name, points=level, form=self)
-        if row.status == "own":
-            return replace(spell, provenance=row.provenance)
-        spell = row.describing(spell)
-        return spell if spell.effect else replace(spell, effect=SEE_THE_BOOK)
+        return _at_level(self, level)
 
     @property
     def weapon_group(self) -> str:
         """The id of the one that it works on, if it is no use without."""
+        if not self.row.for_weapon:
+            return ""
         group = listed_term(self.row.for_weapon)
         return (self.specialty if group == ANY else group).id
 
@@ -67,3 +64,13 @@ class KnownSpell(Spell):
     @property
     def cost(self) -> str:
         return counted(self.points, "Rune point") if self.kind == "rune" else super().cost
+
+
+@lru_cache(maxsize=512)
+def _at_level(form: SpellForm, level: int) -> KnownSpell:
+    row = form.row
+    spell = KnownSpell(id=f"{row.kind}_{form.id}", name=form.name, points=level, form=form)
+    if row.status == "own":
+        return replace(spell, provenance=row.provenance)
+    spell = row.describing(spell)
+    return spell if spell.effect else replace(spell, effect=SEE_THE_BOOK)

@@ -92,13 +92,14 @@ def _weapon_figures(tables: Tables, training: Training) -> str:
 def _with_figures(hero: Adventurer, options: list[Option[Training]]) -> list[Option[Training]]:
     """Characteristics come later, so a base is given as its formula, and only where the options differ."""
     bases = [_base_figure(hero, option.value) for option in options]
-    by_cult = [skill.value for skill in hero.training.get("cult", ()) if skill.known]
+    bases_differ = len(set(bases)) > 1
+    by_cult = {skill.value for skill in hero.training.get("cult", ()) if skill.known}
     for option, base in zip(options, bases, strict=True):
         row, specialty = option.value
         option.teaches = joined(row.key, specialty.id)
         option.detail = in_columns(
             _weapon_figures(hero.tables, option.value),
-            base if len(set(bases)) > 1 else "",
+            base if bases_differ else "",
             "cult points too" if option.value in by_cult else "",
         )
     return options
@@ -205,6 +206,13 @@ def _which_skill(
     )
 
 
+@cache
+def _specialties(tables: Tables, row: SkillRow) -> list[tuple[Term, str, Training]]:
+    """Those that a skill lists, each with its help."""
+    terms = [listed_specialty(tables, row, entry) for entry in row.specialties]
+    return [(term, specialty_help(tables, row, term), Training(row, term)) for term in terms]
+
+
 def _which_specialty(
     hero: Adventurer,
     id: str,
@@ -214,27 +222,27 @@ def _which_specialty(
     usual: Sequence[str],
 ) -> Choice[Training]:
     own = hero.own(row.kind)
+    native = own.get(NO_TERM) if own else None
     options = [
-        Option(
-            term.id,
-            term.name,
-            specialty_help(hero.tables, row, term),
-            Training(row, term),
-            barred=TAKEN if (row.id, term) in taken else "",
-            favour=specialty_favour(hero, Training(row, term), usual),
-        )
-        for term in (listed_specialty(hero.tables, row, entry) for entry in row.specialties)
-        if not own or term != own.get(NO_TERM)
+        Option(term.id, term.name, help, training, barred=TAKEN if (row.id, term) in taken else "")
+        for term, help, training in _specialties(hero.tables, row)
+        if term != native
     ]
     if own:
         label = own.value.name if own.known else f"Your own {row.kind}"
-        options.insert(0, Option(OWN.id, label, row.help, Training(row, OWN), favour=0.1))
+        options.insert(0, Option(OWN.id, label, row.help, Training(row, OWN)))
+
+    def favours() -> dict[str, float]:
+        weights = {each.id: specialty_favour(hero, each.value, usual) for each in options}
+        return weights | {OWN.id: 0.1} if own else weights
+
     return Choice(
         id,
         f"{row.name}: which {row.kind}?",
         row.help,
         rule,
         options=_with_figures(hero, options),
+        favours=favours,
         default=options[0].id if own or len(options) == 1 else "",
         # One's own speech starts near the cap, so a second tongue is often the better buy.
         vary=row.id == "speak",

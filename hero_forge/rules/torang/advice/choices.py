@@ -1,17 +1,48 @@
-"""The weight that autofill gives each option, from the cult to the Runes."""
+"""The weight that autofill gives each option, from the homeland to the Runes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from hero_forge.engine.tables.terms import Term, listed_term
+from hero_forge.engine.text.words import slug
+from hero_forge.rules.shared.names import peoples_named
 from hero_forge.rules.torang.belongings import weapon_group
 from hero_forge.rules.torang.calling import is_peaceful, listed_weapons, names_arms, serves_a_cult
 from hero_forge.rules.torang.hero import Adventurer, Training
-from hero_forge.rules.torang.tables import COMMON_LANGUAGE, RUNES, Cult, Occupation, Rune, WeaponRow
+from hero_forge.rules.torang.tables import (
+    COMMON_LANGUAGE,
+    CULTURES,
+    HOMELANDS,
+    NAMES,
+    RUNES,
+    Cult,
+    Occupation,
+    Rune,
+    WeaponRow,
+)
 
 # Autofill leaves these specialties to the player: they seldom suit a first choice.
 UNLIKELY = ("shield", "dagger", "club", "thrown", "spiritspeech")
 _IMPERIAL = ("lunar_empire", "red_emperor", "satrap")
+_UNLIKE_THE_NAME = 1e-6
+
+
+def homeland_favours(hero: Adventurer, culture: str, cult: Cult | None) -> dict[str, float]:
+    """The lands of the people that the culture, the cult or the name points to, if any is settled already."""
+    cultures = hero.tables[CULTURES]
+    named = next(iter(peoples_named(hero.name, hero.tables[NAMES])), "")
+    people = cultures.get(culture) or cultures.get(slug(cult.pantheon) if cult else named)
+    return {row.id: not people or row.region in people.regions for row in hero.tables[HOMELANDS]}
+
+
+def culture_favours(hero: Adventurer, region: str, cult: Cult | None) -> dict[str, float]:
+    named = peoples_named(hero.name, hero.tables[NAMES])
+    return {
+        row.id: (1 if region in row.regions else 0.05)
+        * (0.05 if cult and cult.pantheon != row.pantheon else 1)
+        * (_UNLIKE_THE_NAME if named and row.id not in named else 1)
+        for row in hero.tables[CULTURES]
+    }
 
 
 def cult_favour(hero: Adventurer, cult: Cult | None, job: Occupation | None) -> float:

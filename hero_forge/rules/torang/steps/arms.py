@@ -58,7 +58,7 @@ def _damage(hero: Adventurer, item: Item, figures: WeaponFigures) -> DiceScore:
         return score.set(lambda: str(figures.damage), "It adds no damage bonus", "TOR-51", item)
     return score.set(
         lambda: str(figures.damage + hero.damage_bonus.dice),
-        f"{figures.damage} and your damage bonus",
+        lambda: f"{figures.damage} and your damage bonus",
         "TOR-51",
         (item, hero.damage_bonus),
     )

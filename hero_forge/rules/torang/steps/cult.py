@@ -6,7 +6,7 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, Pick
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer
-from hero_forge.engine.tables.provenance import Provenance, provenance_of
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance, provenance_of
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.advice.choices import cult_favour
@@ -86,8 +86,9 @@ def _runes_and_passions(hero: Adventurer, cult: Cult) -> str:
 
 
 def gap_provenance(hero: Adventurer, cult: Cult, kind: MagicKind) -> Provenance:
-    gaps = [gap for gap in hero.tables[CULT_GAPS] if (gap.cult, gap.kind) == (cult.id, kind)]
-    return provenance_of(gaps if has_gap(cult, kind) else None)
+    if not has_gap(cult, kind):
+        return FROM_THE_GAME
+    return provenance_of([gap for gap in hero.tables[CULT_GAPS] if (gap.cult, gap.kind) == (cult.id, kind)])
 
 
 def _stand_in_list(hero: Adventurer, cult: Cult, kind: MagicKind) -> list[str]:
@@ -97,9 +98,9 @@ def _stand_in_list(hero: Adventurer, cult: Cult, kind: MagicKind) -> list[str]:
 def _which_cult(ask: Interview, hero: Adventurer) -> Choice[Cult | None]:
     job = hero.tables[OCCUPATIONS].get(ask.foresee("occupation"))
     question = settings.cult(hero.tables)
-    for option in question.options:
-        option.favour = cult_favour(hero, option.value, job)
-    return question
+    return replace(
+        question, favours=lambda: {each.id: cult_favour(hero, each.value, job) for each in question.options}
+    )
 
 
 def _settle_passion(ask: Interview, owner: str, entry: str) -> Passion:

@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
+from functools import cache
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Money
@@ -9,6 +10,7 @@ from hero_forge.engine.fields import Values
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Pick, Roll, TableRoll, Text
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.rules.shared.spells import ask_book_wording
 from hero_forge.rules.torang.advice.choices import taught_specialties
@@ -18,7 +20,7 @@ from hero_forge.rules.torang.heirlooms import HEIRLOOM, TREASURE, described
 from hero_forge.rules.torang.hero import Adventurer, BoundSpirit, Event, Heirloom, held_spells
 from hero_forge.rules.torang.listings import spell_table
 from hero_forge.rules.torang.money import CLACKS_PER_LUNAR, CURRENCY, lunars
-from hero_forge.rules.torang.spell_forms import KnownSpell
+from hero_forge.rules.torang.spell_forms import KnownSpell, SpellForm
 from hero_forge.rules.torang.spells import parse_spell, spell_option, spirit_spells
 from hero_forge.rules.torang.tables import (
     ANY,
@@ -67,6 +69,8 @@ def heirloom(ask: Interview, hero: Adventurer, id: str) -> Event:
 
 def heirloom_magic(ask: Interview, hero: Adventurer) -> None:
     """What the spells in heirlooms do, and the words that the player's own book has for them."""
+    if not any(each.spells for each in hero.heirlooms):
+        return
     # They are not among the spells that the hero knows, so a copy stands in as one who does.
     bearer = copy(hero)
     bearer.spells = {spell.id: spell for each in hero.heirlooms for spell in each.spells}
@@ -157,6 +161,11 @@ def _spell(ask: Interview, hero: Adventurer, id: str, magic: Enchantment) -> Kno
     return replace(spell.at_level(level), name=magic.spell_name or spell.name)
 
 
+@cache
+def _open_spells(tables: Tables) -> list[Option[SpellForm]]:
+    return [spell_option(tables, each.id, each) for each in spirit_spells(tables) if not each.row.reserved_to]
+
+
 def _bound_spirit(
     ask: Interview, hero: Adventurer, id: str, magic: Enchantment
 ) -> tuple[BoundSpirit, list[KnownSpell]]:
@@ -168,15 +177,24 @@ def _bound_spirit(
     charisma = ask(
         Roll(f"{id}_cha", "Spirit’s CHA", "Charisma: the force of its personality.", "TOR-24", dice=dice)
     )
-    weapons = taught_specialties(hero)
-    options = [
-        replace(spell_option(hero.tables, spell.id, spell), favour=spell_favour(hero, spell, weapons))
-        for spell in spirit_spells(hero.tables)
-        if not spell.row.reserved_to
-    ]
+    options = _open_spells(hero.tables)
+
+    def favours() -> dict[str, float]:
+        weapons = taught_specialties(hero)
+        return {each.id: spell_favour(hero, each.value, weapons) for each in options}
+
     help = "Spirit Magic that no cult keeps to itself, each at its lowest level."
     spells = ask(
-        Pick(f"{id}_spells", "Spirit’s spells", help, "TOR-24", options=options, least=count, most=count)
+        Pick(
+            f"{id}_spells",
+            "Spirit’s spells",
+            help,
+            "TOR-24",
+            options=options,
+            favours=favours,
+            least=count,
+            most=count,
+        )
     )
     known = [spell.at_level(spell.row.level) for spell in spells.value]
     return BoundSpirit(power.value.total, charisma.value.total), known

@@ -1,7 +1,7 @@
 """Step 9: Spirit Magic and Rune Magic."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Option, Pool, Rows, Spend, Target
@@ -119,7 +119,10 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
         "rune": "The greater magic of your god, cast with Rune points: one for each level that you buy.",
     }[kind]
     weapons = hero.trained_specialties()
-    targets = [_target(hero, spell, pool, weapons) for spell in spells.values()]
+    targets = [
+        _target(hero.tables, spell, _bar(hero, spell.row, pool), spell_favour(hero, spell, weapons))
+        for spell in spells.values()
+    ]
     levels = ask(
         Spend(
             f"{kind}_magic",
@@ -139,24 +142,26 @@ def _learn(ask: Interview, hero: Adventurer, kind: MagicKind, pool: Pool, added:
             f"{cult.name} has no fixed list of {pool.label}. Take these, or add others under “Add a spell”.",
             pool.rule,
         )
+    bought = levels.cells[pool.id]
     for id, spell in spells.items():
-        if (level := levels.on(id)) > 0:
+        if (level := bought.get(id, 0)) > 0:
             hero.learn(spell.at_level(level))
             if cult and not gap and spell not in offered and SpellForm(spell.row) not in taught:
                 message = f"{cult.name} does not teach {spell.name}. Ask your gamemaster."
                 ask.warn(message, pool.rule, f"{kind}_magic", id)
 
 
-def _target(hero: Adventurer, spell: SpellForm, pool: Pool, weapons: set[str]) -> Target:
+def _bar(hero: Adventurer, row: SpellRow, pool: Pool) -> str:
+    if row.reserved_to and not ((cult := hero.cult.value) and cult.id == row.reserved_to):
+        return f"Only {hero.tables[CULTS][row.reserved_to].name} teaches it."
+    return f"It costs {row.level} points, and you have {pool.budget}." if row.level > pool.budget else ""
+
+
+@lru_cache(maxsize=1024)
+def _target(tables: Tables, spell: SpellForm, barred: str, favour: float) -> Target:
     row = spell.row
-    cult = hero.cult.value
-    barred = ""
-    if row.reserved_to and not (cult and cult.id == row.reserved_to):
-        barred = f"Only {hero.tables[CULTS][row.reserved_to].name} teaches it."
-    elif row.level > pool.budget:
-        barred = f"It costs {row.level} points, and you have {pool.budget}."
     sizes = range(row.level, (HIGHEST_LEVEL if row.variable else row.level) + 1)
-    effect, figures = effect_and_figures(hero.tables, row)
+    effect, figures = effect_and_figures(tables, row)
     return Target(
         spell.id,
         row.name,
@@ -166,6 +171,6 @@ def _target(hero: Adventurer, spell: SpellForm, pool: Pool, weapons: set[str]) -
         sizes=() if sizes[0] == 1 and row.variable else sizes,
         sizes_rule="TOR-81",
         barred=barred,
-        favour=spell_favour(hero, spell, weapons),
+        favour=favour,
         provenance=row.spell_provenance,
     )

@@ -1,13 +1,14 @@
 """Step 4: the occupation, Militia, and the kit and money that come with them."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import counted, listed, numbered
@@ -39,11 +40,7 @@ MILITIA = "militia"
 
 
 def occupation(ask: Interview, hero: Adventurer) -> None:
-    question = settings.occupation(hero.tables)
-    for option in question.options:
-        option.favour = occupation_favour(hero, option.value)
-        option.group = option.value.group
-    hero.occupation = ask(question)
+    hero.occupation = ask(_which_occupation(hero))
     job = hero.occupation.value
     ask.offer(training_offer(hero, "Skills for your occupation points", job.skills))
     ask.pane("Skills, kit and savings")
@@ -71,6 +68,20 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
             _wealth(ask, hero, row, "" if row is job else f"{MILITIA}_")
         if job.inert_magic:
             _inert_magic(ask, hero, job)
+
+
+def _which_occupation(hero: Adventurer) -> Choice[Occupation]:
+    options = _by_group(hero.tables)
+    return replace(
+        settings.occupation(hero.tables),
+        options=options,
+        favours=lambda: {each.id: occupation_favour(hero, each.value) for each in options},
+    )
+
+
+@cache
+def _by_group(tables: Tables) -> list[Option[Occupation]]:
+    return [replace(option, group=option.value.group) for option in settings.occupation(tables).options]
 
 
 def _joins_militia(ask: Interview, hero: Adventurer, job: Occupation) -> bool:
@@ -144,6 +155,9 @@ def _give(hero: Adventurer, source: str, item: Item) -> str:
 
 def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tuple[ItemRow, ...]]:
     weapons = [weapon for weapon in hero.tables[WEAPONS] if weapon.kind in pick.kinds and weapon.price]
+    taught = taught_specialties(hero)
+    groups = set(map(weapon_group, weapons))
+    untaught = groups - taught if groups & taught else set()  # no drawback, if it is so of them all
     options: list[Option[tuple[ItemRow, ...]]] = [
         Option(
             weapon.id,
@@ -151,12 +165,11 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
             weapon.help,
             (weapon,),
             detail=figures(weapon),
-            caution=_drawback(hero, job, weapon, weapons),
+            caution=_drawback(hero, job, weapon, untaught),
             teaches=skill_for(hero.tables, weapon),
-            favour=favour,
             provenance=weapon.provenance,
         )
-        for weapon, favour in zip(weapons, weapon_favours(hero, job, weapons), strict=True)
+        for weapon in weapons
     ]
     for ids in pick.sets:
         items = tuple(find_row(hero.tables, id) for id in ids.split("+"))
@@ -172,17 +185,21 @@ def _which_items(hero: Adventurer, job: Occupation, pick: KitPick) -> Choice[tup
                 provenance=provenance_of(items),
             )
         )
+
+    def favours() -> dict[str, float]:
+        of_weapons = zip((weapon.id for weapon in weapons), weapon_favours(hero, job, weapons), strict=True)
+        return {option.id: option.favour for option in options} | dict(of_weapons)
+
     label = f"Militia {pick.name.lower()}" if job.id == MILITIA else pick.name
     id = f"{job.id}_kit_{pick.key}"
     return Choice(
         id, label, pick.help, "TOR-17",
-        options=options, default=pick.default, menu=True, by_figures=bool(pick.sets),
+        options=options, favours=favours, default=pick.default, menu=True, by_figures=bool(pick.sets),
     )  # fmt: skip
 
 
-def _drawback(hero: Adventurer, job: Occupation, weapon: WeaponRow, offered: list[WeaponRow]) -> str:
-    taught = taught_specialties(hero)
-    if weapon_group(weapon) not in taught and any(weapon_group(each) in taught for each in offered):
+def _drawback(hero: Adventurer, job: Occupation, weapon: WeaponRow, untaught: set[str]) -> str:
+    if weapon_group(weapon) in untaught:
         row, specialty = parse_training(hero.tables, weapon.skill)
         return f"You are not taught {specialty.name or row.name}."
     if weapon.kind == "melee" and weapon.hands > 1 and "shield" in job.picks:

@@ -1,23 +1,23 @@
 """Step 2: homeland, culture and language."""
 
 from dataclasses import replace
+from functools import cache, partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, options_for
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.rows import KeyedRow
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
-from hero_forge.engine.text.words import slug
-from hero_forge.rules.shared.names import peoples_named
 from hero_forge.rules.torang import settings
+from hero_forge.rules.torang.advice.choices import culture_favours, homeland_favours
 from hero_forge.rules.torang.hero import Adventurer, Training
 from hero_forge.rules.torang.tables import (
     COMMON_LANGUAGE,
     CULTS,
     CULTURES,
     LANGUAGES,
-    NAMES,
     REGIONS,
     SKILLS,
     invented,
@@ -26,7 +26,6 @@ from hero_forge.rules.torang.tables import (
 from hero_forge.rules.torang.training import ask_training, training_offer
 
 SKILL_LIST = ("area_knowledge:own", "customs:own", "speak:own", "speak:Tradetalk")  # TOR-05
-_UNLIKE_THE_NAME = 1e-6
 
 
 def origin(ask: Interview, hero: Adventurer) -> None:
@@ -45,7 +44,7 @@ def origin(ask: Interview, hero: Adventurer) -> None:
                 "Own language",
                 "The one you grew up with. Others can be learnt as skills.",
                 "TOR-04",
-                options=options_for(hero.tables[LANGUAGES]),
+                options=_languages(hero.tables),
                 custom=lambda name: invented(KeyedRow, name),
                 default=culture.language or homeland.language or COMMON_LANGUAGE,
                 menu=True,
@@ -58,17 +57,18 @@ def origin(ask: Interview, hero: Adventurer) -> None:
         ask.offer(training_offer(hero, "Skills for your homeland points", SKILL_LIST))
 
 
+@cache
+def _languages(tables: Tables) -> list[Option[KeyedRow]]:
+    return options_for(tables[LANGUAGES])
+
+
 def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
     """Gives the homeland's region."""
     regions = hero.tables[REGIONS]
     cultures = hero.tables[CULTURES]
     cult = hero.tables[CULTS].get(ask.foresee("cult"))
-    named = next(iter(peoples_named(hero.name, hero.tables[NAMES])), "")
-    people = cultures.get(ask.foresee("culture")) or cultures.get(slug(cult.pantheon) if cult else named)
-    question = settings.homeland(hero.tables)
-    for option in question.options:
-        option.favour = not people or option.value.region in people.regions
-    hero.homeland = ask(question)
+    favours = partial(homeland_favours, hero, ask.foresee("culture"), cult)
+    hero.homeland = ask(replace(settings.homeland(hero.tables), favours=favours))
     if (home := hero.homeland.get(None)) and home.region:
         peoples = [row for row in cultures if home.region in row.regions]
         ask.offer(Offer("Peoples who live here", lambda: map(Thing.of_row, peoples), explained=True))
@@ -81,15 +81,8 @@ def _homeland(ask: Interview, hero: Adventurer) -> Answer[str]:
 
 def _culture(ask: Interview, hero: Adventurer, region: str) -> None:
     cult = hero.tables[CULTS].get(ask.foresee("cult"))
-    named = peoples_named(hero.name, hero.tables[NAMES])
-    question = settings.culture(hero.tables)
-    for option in question.options:
-        option.favour = 1 if region in option.value.regions else 0.05
-        if cult and cult.pantheon != option.value.pantheon:
-            option.favour *= 0.05
-        if named and option.id not in named:
-            option.favour *= _UNLIKE_THE_NAME
-    hero.culture = ask(question)
+    favours = partial(culture_favours, hero, region, cult)
+    hero.culture = ask(replace(settings.culture(hero.tables), favours=favours))
     if (people := hero.culture.get(None)) and people.pantheon:
         cults = [row for row in hero.tables[CULTS] if row.pantheon == people.pantheon]
         ask.offer(Offer("Its usual cults", lambda: map(Thing.of_row, cults), explained=True))
@@ -105,6 +98,7 @@ def _second_customs(ask: Interview, hero: Adventurer, at_home: bool) -> Term:
     ]
     help = "If you live among another people, your homeland skill points may go on their ways too."
     question = Choice(
-        "second_customs", "Second Customs", help, "TOR-06", options=options, default="none", menu=True
-    )
-    return ask(question if at_home else replace(question, vary=True, custom=own_term)).value
+        "second_customs", "Second Customs", help, "TOR-06",
+        options=options, default="none", menu=True, vary=not at_home, custom=None if at_home else own_term,
+    )  # fmt: skip
+    return ask(question).value

@@ -1,11 +1,13 @@
 """Step 8: four Runes, their scores and their traits."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
-from hero_forge.engine.questions import Limit, Pick, Pool, Spend, Target, Text, option_for
+from hero_forge.engine.questions import Limit, Option, Pick, Pool, Spend, Target, Text, option_for
 from hero_forge.engine.scores import percent
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.advice.choices import rune_favour
@@ -27,17 +29,6 @@ def runes(ask: Interview, hero: Adventurer) -> None:
     def named(name: str) -> Rune:
         return table.get(slug(name)) or invented(Rune, name)
 
-    options = [
-        option_for(
-            row,
-            group=f"Runes of {cult.name}" if cult and row.id in divine else f"{row.group} Runes",
-            favour=rune_favour(hero, row, divine),
-        )
-        for row in sorted(table, key=lambda row: row.id not in divine)
-    ]
-    for option in options:
-        option.drawing = option.value.drawing
-        option.help = f"{option.help} Traits such as {listed(_traits(hero, option.value)[:3], 'or')}."
     help = "Each gives you a score to roll against, and a trait." + (
         " Take two of your god’s." if cult else ""
     )
@@ -47,7 +38,8 @@ def runes(ask: Interview, hero: Adventurer) -> None:
             "Four Runes",
             help,
             "TOR-70",
-            options=options,
+            options=_options(hero.tables, cult.name if cult else "", tuple(divine)),
+            favours=lambda: {row.id: rune_favour(hero, row, divine) for row in table},
             least=COUNT,
             most=COUNT,
             custom=named if may_invent else None,
@@ -62,8 +54,21 @@ def runes(ask: Interview, hero: Adventurer) -> None:
         _spend(ask, hero, chosen, divine)
 
 
-def _traits(hero: Adventurer, rune: Rune) -> Sequence[str]:
-    suggested = hero.tables[RUNE_TRAITS].get(rune.id)
+@lru_cache(maxsize=128)
+def _options(tables: Tables, cult: str, divine: tuple[str, ...]) -> list[Option[Rune]]:
+    """The cult's own come first."""
+    options = [
+        option_for(row, group=f"Runes of {cult}" if row.id in divine else f"{row.group} Runes")
+        for row in sorted(tables[RUNES], key=lambda row: row.id not in divine)
+    ]
+    for option in options:
+        option.drawing = option.value.drawing
+        option.help = f"{option.help} Traits such as {listed(_traits(tables, option.value)[:3], 'or')}."
+    return options
+
+
+def _traits(tables: Tables, rune: Rune) -> Sequence[str]:
+    suggested = tables[RUNE_TRAITS].get(rune.id)
     return suggested.traits if suggested else ("driven", "watchful", "bold")
 
 
@@ -110,7 +115,7 @@ def _spend(ask: Interview, hero: Adventurer, chosen: Sequence[Rune], divine: Seq
         for rune in chosen:
             score = hero.scores.number(f"{rune.id}_rune", rune.name, rune.help, percent)
             score.add(points.on(rune.id), "Points spent", "TOR-75")
-            hints = _traits(hero, rune)
+            hints = _traits(hero.tables, rune)
             trait = ask(
                 Text(
                     f"{rune.id}_trait",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.fields import Field
@@ -10,7 +10,7 @@ from hero_forge.engine.questions import Limit, Option, Pool, Rows, Taken, Target
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.tables.terms import own_term
+from hero_forge.engine.tables.terms import Term, own_term
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.advice.skills import SkillPoints, skill_favour, skills_to_add, spend_skill_points
 from hero_forge.rules.torang.borrowed import ADDED_SKILLS
@@ -91,19 +91,28 @@ def find_skill(hero: Adventurer, training: Training) -> Skill:
     row, specialty = training
     if specialty == OWN and (own := hero.own(row.kind)):
         specialty = own.value
+    id, label, specialty = _named(hero.tables, row, specialty)
+    if known := hero.skills.get(id):
+        return known
+    score = hero.scores.skill(id, label, row.help)
+    skill = hero.skills[id] = Skill(row, specialty, score)
+    made_up = row.status == "own"
+    score.needs_weapon = not made_up and row.id in weapon_skills(hero.tables)
+    basis = ADDED_SKILLS if made_up else row
+    score.add(partial(_base, hero, skill), lambda: f"Base: {_formula(hero, skill)}", "TOR-61", basis)
+    return skill
+
+
+@lru_cache(maxsize=1024)
+def _named(tables: Tables, row: SkillRow, specialty: Term) -> tuple[str, str, Term]:
+    """A skill's id and label, and its specialty under the name that the row prefers."""
     for alias in row.aliases:
         other, _, name = alias.partition("=")
         if specialty and slug(other) == specialty.id:
-            specialty = listed_specialty(hero.tables, row, name)
-    label = with_specialty(row.name, specialty)
+            specialty = listed_specialty(tables, row, name)
     # The prefix keeps a made-up skill from taking the id of a question or another score.
     id = f"added_{row.id}" if row.status == "own" else joined(row.key, specialty.id)
-    if id not in hero.skills:
-        skill = hero.skills[id] = Skill(row, specialty, hero.scores.skill(id, label, row.help))
-        skill.score.needs_weapon = row.status != "own" and row.id in weapon_skills(hero.tables)
-        basis = ADDED_SKILLS if row.status == "own" else row
-        skill.score.add(lambda: _base(hero, skill), lambda: f"Base: {_formula(hero, skill)}", "TOR-61", basis)
-    return hero.skills[id]
+    return id, with_specialty(row.name, specialty), specialty
 
 
 @cache
@@ -120,16 +129,27 @@ def _formula(hero: Adventurer, skill: Skill) -> str:
 
 
 def _base(hero: Adventurer, skill: Skill) -> int:
-    terms = _formula(hero, skill).split("+")
-    return sum([int(term) if term.isdecimal() else hero.characteristics[term].value for term in terms])
+    base, characteristics = _terms(_formula(hero, skill))
+    for id in characteristics:
+        base += hero.characteristics[id].value
+    return base
+
+
+@cache
+def _terms(formula: str) -> tuple[int, list[str]]:
+    """Its plain number, and the characteristics that it adds."""
+    terms = formula.split("+")
+    return sum(int(term) for term in terms if term.isdecimal()), [term for term in terms if term.isalpha()]
 
 
 def enrol(hero: Adventurer, added: Iterable[Training]) -> None:
     """Give the sheet every skill that is known so far, with its base and its background bonus."""
     named = [skill.value for skills in hero.training.values() for skill in skills if skill.known]
     for training in (*_common_skills(hero.tables), *named, *added):
-        with suppress(Waiting):
+        try:  # noqa: SIM105 (`suppress` is slow for so long a loop)
             find_skill(hero, training)
+        except Waiting:
+            pass
     for answer, reason in hero.skill_bonuses:
         with suppress(Waiting):
             skill = find_skill(hero, answer.value)
