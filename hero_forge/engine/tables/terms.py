@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from hero_forge.engine.text.words import slug
@@ -23,6 +24,7 @@ class Term(NamedTuple):
 NO_TERM = Term("", "")
 
 
+@lru_cache(maxsize=2048)
 def listed_term(entry: str) -> Term:
     """An entry in a cell is its own id. One that is reworded keeps it in front: `knife=belt knife`."""
     match = re.fullmatch(r"([a-z0-9_]+)=(.+)", entry)
