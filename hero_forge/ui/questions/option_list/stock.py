@@ -30,7 +30,8 @@ def found_by(words: str, options: Iterable[Option[Any]]) -> list[Option[Any]]:
 def common_help(options: Sequence[Option[Any]]) -> str:
     """A line that most of a long list share, if any. It tells none apart, so it is left out."""
     helps = Counter(option.help for option in options if option.id != CUSTOM)
-    return next((help for help, count in helps.items() if count > max(3, helps.total() / 2)), "")
+    many = max(3, helps.total() / 2)
+    return next((help for help, count in helps.items() if count > many), "")
 
 
 def starred_in(view: QuestionView[Any], options: Sequence[Option[Any]]) -> list[str]:
