@@ -62,6 +62,8 @@ class ChoiceOutlook(Outlook):
         self._overtaken_at = next((evaluation.page(each.step).short for each in later if each.stored), "")
         self._character = evaluation.character if self._overtaken_at else cut_off_at(evaluation, question.id)
         self._whole: dict[str, Gains] = {}
+        if self._overtaken_at and (chosen := question.chosen(evaluation.asked[question.id].stored)):
+            self._whole[chosen.id] = Gains()  # it is compared with itself, so it needs no trial
         super().__init__(question.options, self._character)
 
     def having(self, character: Character, option: str) -> Character:

@@ -1,6 +1,6 @@
 """What each occupation would give, if it took over years of a career."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -63,9 +63,8 @@ class PeriodOutlook(Outlook):
             tried = trial(now.game, self.having(now.character, option), now.asked, menus=False)
         taught = self._taught(tried, option)
         picks = self._picks(tried, option)
-        sampled = self._taught(self._picking(tried.low, option, picks), option) if picks else {}
+        examples = self._taught(self._picking(tried.low, option, picks), option, taught) if picks else {}
         all_gains = self._baseline.gains(tried) if is_new else Gains()
-        examples = {id: gain for id, gain in sampled.items() if id not in taught}
         takes = Offered(f"It would replace {counted(years, 'year')} of your time as {old.label}.", ())
         return replace(
             all_gains,
@@ -103,11 +102,12 @@ class PeriodOutlook(Outlook):
         }
         return Trial(low, low.answered(alike) if alike else low, low)
 
-    def _taught(self, tried: Trial, option: str) -> dict[str, Gain]:
+    def _taught(self, tried: Trial, option: str, besides: Container[str] = ()) -> dict[str, Gain]:
         """By skill, the most first."""
         yearly = self._yearly(tried.low, option)
         skills = tried.low.hero.scores.skills
-        ranked = sorted(yearly.keys() & skills.keys(), key=lambda id: (-yearly[id], skills[id].label))
+        ids = (id for id in yearly if id in skills and id not in besides)
+        ranked = sorted(ids, key=lambda id: (-yearly[id], skills[id].label))
         return {id: replace(self._baseline.gain(skills[id], tried), yearly=yearly[id]) for id in ranked}
 
     def _yearly(self, evaluation: Evaluation, option: str) -> dict[str, Number]:
@@ -124,7 +124,7 @@ class PeriodOutlook(Outlook):
         found: dict[str, Number] = {}
         for id, score in evaluation.hero.scores.skills.items():
             if points := score.owed_to(teacher):
-                found[id] = Fraction(points, years)
+                found[id] = Fraction(points, years) if points % years else points // years
         return found
 
 

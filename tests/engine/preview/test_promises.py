@@ -87,3 +87,16 @@ def test_a_parent_promises_nothing_once_the_career_is_chosen_and_says_why():  # 
 def test_a_parent_promises_what_a_chosen_career_leaves_to_it(age, career):  # RQ3-33
     gains, after = scribe_as_parent(age, **career)
     assert gains.money and not list(broken_promises(gains, after))
+
+
+def test_a_parent_that_a_career_overtakes_is_compared_with_the_parent_as_it_stands():  # RQ3-33
+    def parents(chosen):
+        now = adventurer("civilized", chosen, 22, earlier_occupations="merchant:4")
+        return ChoiceOutlook(now, now.asked["parent"].question)
+
+    farmer, scribe = parents("farmer"), parents("scribe")
+    assert farmer.premise != scribe.premise
+    assert farmer.of("scribe").money and scribe.of("farmer").money
+    for own in farmer.of("farmer"), scribe.of("scribe"):
+        assert not (own.changes or own.kit or own.choices)
+        assert "under Career" in own.offers[0].title
