@@ -101,7 +101,8 @@ class Checkout(Generic[T]):
         for id in ids:
             if option := self.quote(id):
                 if cheaper := self.cheaper(option):
-                    price = self._pricer.price(option, filled(option.fields, cheaper))
+                    defaults = {field.id: field.default for field in option.fields}
+                    price = self._pricer.price(option, {**defaults, **cheaper})
                     option = replace(option, price=price, detail="reduced to fit your balance")
                 yield option
 

@@ -22,7 +22,7 @@ def build(
     cultural: bool = False,
     basis: Basis = None,
 ) -> Ability:
-    ability = hero.abilities[score.id] = Ability(score, base, modifier, lessons=list(lessons))
+    ability = hero.abilities[score.id] = Ability(score, base, modifier, lessons=lessons)
     label, rule = ("Cultural base chance", "RQ3-40") if cultural else ("Base chance", "RQ3-36")
     score.add(base, label, rule, basis)
     for teacher, years, multiplier, rule in lessons:
@@ -30,14 +30,18 @@ def build(
             years * multiplier, f"{teacher.name}: {counted(years, 'year')} × {multiplier}", rule, teacher
         )
     if modifier is hero.modifiers["magic"]:
-        score.add(
-            lambda: ability.study, "Study of sorcery", "RQ3-51", lambda: SORCERY if ability.study else None
-        )
+        _add_study(ability)
     if hero.capped:
         score.limit("Base and years count up to 100", "RQ3-38", high=MOST_BEFORE_MODIFIER)
-    hero.add_modifier(score, base, modifier, lambda: ability.trained, "RQ3-35")  # and RQ3-37
+    hero.add_modifier(score, base, modifier, "RQ3-35")  # and RQ3-37
     score.limit("Never below 0", "RQ3-38", low=0)
     return ability
+
+
+def _add_study(ability: Ability) -> None:
+    ability.score.add(
+        lambda: ability.study, "Study of sorcery", "RQ3-51", lambda: SORCERY if ability.study else None
+    )
 
 
 def sorcery_skill(hero: Adventurer, spell: KnownSpell) -> Score:

@@ -84,9 +84,15 @@ def suit_price(suit: Armour | None, issued: str, size: int) -> Number:
 
 def enc_of(tables: Tables, item: Item, size: int) -> Number:
     """Of all of an item. Listed armour follows its wearer's SIZ, which may change in play (RQ3-54)."""
+    one = item.weight
     if item.armour and isinstance(item.row, Armour):
-        return item.quantity * item.row.enc(size) * _share_of_suit(tables, item.armour.covers)
-    return item.weight if item.quantity == 1 else item.quantity * item.weight
+        one = _enc_of_pieces(tables, item.row, item.armour.covers, size)
+    return one if item.quantity == 1 else item.quantity * one
+
+
+@lru_cache(maxsize=512)
+def _enc_of_pieces(tables: Tables, row: Armour, covers: tuple[str, ...], size: int) -> Number:
+    return row.enc(size) * _share_of_suit(tables, covers)
 
 
 @lru_cache(maxsize=4096)

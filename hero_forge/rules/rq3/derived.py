@@ -1,15 +1,15 @@
 """What follows from the characteristics, the spells in mind and the load."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
-from math import ceil
+from math import lcm
 
 from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.numbers import divide_up
+from hero_forge.engine.text.numbers import Number, divide_up
 from hero_forge.rules.rq3.borrowed import CASTING, FREE_INT
 from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.hero import Adventurer
@@ -114,11 +114,12 @@ def damage_modifier(tables: Tables, total: int) -> str:
 
 def _derive_modifiers(hero: Adventurer) -> None:
     def influence(category: Category, id: str, kind: str, formula: Callable[[int], int], rule: str) -> None:
+        score = hero.characteristics[id]
         hero.modifiers[category.id].add(
-            lambda: 0 if hero.characteristics[id].missing else formula(hero[id]),
-            lambda: f"{id} {hero[id]}, {kind}",
+            lambda: 0 if score.missing else formula(score.value),
+            lambda: f"{id} {score.value}, {kind}",
             rule,
-            (category, hero.characteristics[id]),
+            (category, score),
         )
 
     by_the_options = partial(secondary, ceiling=hero.ceiling_rounding, capped=hero.capped)
@@ -171,7 +172,13 @@ def derive_load(hero: Adventurer) -> None:
         size = hero.characteristics["SIZ"] if any(item.armour for item in carried) else None
         return hero.kit, carried, size
 
-    hero.enc.add(lambda: ceil(sum([enc for _, enc in hero.burdens() if enc])), label, "RQ3-56", basis)
+    hero.enc.add(lambda: _rounded_up([enc for _, enc in hero.burdens()]), label, "RQ3-56", basis)
+
+
+def _rounded_up(loads: Sequence[Number]) -> int:
+    """Their sum. It keeps to whole numbers: fractions are slow, and much reads the load."""
+    unit = lcm(*[load.denominator for load in loads])
+    return divide_up(sum([load.numerator * unit // load.denominator for load in loads]), unit)
 
 
 def derive_usable_fatigue(hero: Adventurer) -> None:

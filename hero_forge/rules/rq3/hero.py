@@ -1,7 +1,7 @@
 """The adventurer that the steps build."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
@@ -76,7 +76,7 @@ class Lesson(NamedTuple):
     rule: str
 
 
-@dataclass
+@dataclass(slots=True)
 class Ability:
     """A skill or a weapon's attack or parry, with what went into it."""
 
@@ -85,7 +85,7 @@ class Ability:
     modifier: Score
     skill: Skill | None = None
     subject: str = ""
-    lessons: list[Lesson] = field(default_factory=list)
+    lessons: Sequence[Lesson] = ()
     study: int = 0  # a sorcerer's points
 
     @property
@@ -213,7 +213,9 @@ class Adventurer(RuneQuestHero):
     def known_weapons(self) -> Sequence[RankedWeapon]:
         """Those that the career taught come first, and then natural ones."""
         owned = [
-            replace(self.wielded[id], item=item) for id, item in self.items.items() if id in self.wielded
+            weapon if weapon.item is item else replace(weapon, item=item)
+            for id, item in self.items.items()
+            if (weapon := self.wielded.get(id))
         ]
         listed = {weapon.item.listed_as for weapon in owned}
         trained = [self.wielded[id] for id in self.trained_weapons if id in self.wielded and id not in listed]
@@ -248,12 +250,12 @@ class Adventurer(RuneQuestHero):
         """RQ3-45: how far STR and DEX fall short of a listed weapon's. One that is not known is not short."""
         if not isinstance(weapon, Weapon):
             return 0
-        needs = ((weapon.min_str, self.characteristics["STR"]), (weapon.min_dex, self.characteristics["DEX"]))
-        return sum(
-            max(0, least - score.value)
-            for least, score in needs
-            if score.get() is not None and not score.missing
-        )
+        missing = 0
+        for least, id in (weapon.min_str, "STR"), (weapon.min_dex, "DEX"):
+            score = self.characteristics[id]
+            if not score.missing and (has := score.get()) is not None and has < least:
+                missing += least - has // 1
+        return missing
 
     def learn_copy(self, spell: KnownSpell) -> None:
         """Beside any like it, as each copy of a divine spell is one more use."""

@@ -1,13 +1,15 @@
 """What the shared checks of a sensible hero need to know of an adventurer."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from hero_forge.engine.profile import Hint, Need, Profile
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rq3.belongings import is_ridden, kit_has_steed, suit_price
 from hero_forge.rules.rq3.faiths import NO_RELIGION, faith_named, grants
-from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell
+from hero_forge.rules.rq3.hero import Ability, Adventurer, KnownSpell, Lesson
 from hero_forge.rules.rq3.magic_earned import magic_earned
 from hero_forge.rules.rq3.standards import (
     FAIR_CASTING,
@@ -32,9 +34,11 @@ def profile(hero: Adventurer) -> Profile:
     skills = hero.scores.skills
     years = sum(period.years for period in hero.career.value)
     trade = _trade(hero)
-    casting = [hero.spirit_chance] if magic_of(hero).makes_a_spirit_caster else []
+    magic = magic_of(hero)
+    room = fair_load(hero) - hero.enc.value
+    casting = [hero.spirit_chance] if magic.makes_a_spirit_caster else []
     names = hero.tables[NAMES]
-    studies = bool(magic_of(hero).sorcery_per_year)
+    studies = bool(magic.sorcery_per_year)
     return Profile(
         skills_step="skills",
         magic_step="magic",
@@ -51,9 +55,9 @@ def profile(hero: Adventurer) -> Profile:
         fair_riding=fair_riding(years),
         needs_mount=bool(hero.kit and kit_has_steed(hero.kit)),
         is_steed=is_ridden,
-        needs_spells=magic_of(hero).is_a_calling,
-        armour_price=_cheapest_suit(hero),
-        overburdened=hero.enc.value > fair_load(hero),
+        needs_spells=magic.is_a_calling,
+        armour_price=_cheapest_suit(hero.tables, hero.kit.suit if hero.kit else "", hero.size, room),
+        overburdened=room < 0,
         savings=fair_savings(hero),
         misfits=[
             *_spells(hero),
@@ -68,11 +72,14 @@ def _trade(hero: Adventurer) -> list[Ability]:
     """What the present occupation teaches best, and all that a sorcerer studies."""
     occupation = hero.occupation
     studies = bool(magic_of(hero).sorcery_per_year)
+
+    def is_lived_by(lesson: Lesson) -> bool:
+        return lesson.teacher is occupation and lesson.multiplier >= TRADE_MULTIPLIER
+
     return [
         ability
         for ability in hero.abilities.values()
-        if (studies and ability.study)
-        or any(each.teacher is occupation and each.multiplier >= TRADE_MULTIPLIER for each in ability.lessons)
+        if (studies and ability.study) or (ability.lessons and any(map(is_lived_by, ability.lessons)))
     ]
 
 
@@ -82,11 +89,10 @@ def _arms_are_only_upbringing(hero: Adventurer, trade: Sequence[Ability]) -> boo
     return max(arms, default=0) <= max((each.earned for each in trade), default=0)
 
 
-def _cheapest_suit(hero: Adventurer) -> Number | None:
-    room = fair_load(hero) - hero.enc.value
-    suits = [row for row in hero.tables[ARMOUR] if row.points and row.enc(hero.size) <= room]
-    issued = hero.kit.suit if hero.kit else ""
-    return min((suit_price(row, issued, hero.size) for row in suits), default=None)
+@lru_cache(maxsize=256)
+def _cheapest_suit(tables: Tables, issued: str, size: int, room: int) -> Number | None:
+    suits = [row for row in tables[ARMOUR] if row.points and row.enc(size) <= room]
+    return min((suit_price(row, issued, size) for row in suits), default=None)
 
 
 def _chosen_in(hero: Adventurer, spell: KnownSpell) -> str:

@@ -108,14 +108,18 @@ def method() -> Choice[str]:
     return Choice("method", "Method", help, "RQ3-05", options=options, default="random", setting="method")
 
 
-def culture(tables: Tables) -> Choice[RangeRow]:
-    options = [
+@cache
+def _culture_options(tables: Tables) -> list[Option[RangeRow]]:
+    return [
         replace(option_for(row, favour=row.high - row.low + 1), span=(row.low, row.high))
         for row in tables[CULTURES]
     ]
+
+
+def culture(tables: Tables) -> Choice[RangeRow]:
     help = "It sets the occupations open to you, and the weapons that you grew up with."
     return Choice(
-        "culture", "Culture", help, "RQ3-28", options=options, dice="1D8",
+        "culture", "Culture", help, "RQ3-28", options=_culture_options(tables), dice="1D8",
         provenance=tables[CULTURES].provenance, setting="culture", alone=True, invented_elsewhere=True,
     )  # fmt: skip
 

@@ -1,5 +1,6 @@
 """The adventurer that the steps build."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -27,7 +28,15 @@ from hero_forge.rules.rqaig.belongings import (
     possession_rows,
     weapon_id,
 )
-from hero_forge.rules.rqaig.skills import Skill, all_skills, level_row, rung, specialty, unlisted_attack
+from hero_forge.rules.rqaig.skills import (
+    Skill,
+    all_skills,
+    is_foreign,
+    level_row,
+    rung,
+    specialty,
+    unlisted_attack,
+)
 from hero_forge.rules.rqaig.spells import KnownSpell, name_with_subject
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
@@ -74,6 +83,26 @@ class Training(NamedTuple):
     label: str
     rule: str
     basis: Basis
+
+
+class _LevelLearnt:
+    """The part of one skill that comes of its training, which a later step may give or replace."""
+
+    __slots__ = ("_skill", "_training")
+
+    def __init__(self, training: Mapping[str, Training], skill: Skill) -> None:
+        self._training, self._skill = training, skill
+
+    def above_base(self) -> int:
+        training = self._training.get(self._skill.id)
+        return max(training.percent - self._skill.base, 0) if training else 0
+
+    def label(self) -> str:
+        return self._training[self._skill.id].label
+
+    def basis(self) -> Basis:
+        training = self._training.get(self._skill.id)
+        return training.basis if training else None
 
 
 @record
@@ -213,7 +242,7 @@ class Adventurer(RuneQuestHero):
             self.scores.skills[spell.skill].label = name
 
     def is_foreign(self, weapon: WeaponRow | None) -> bool:
-        return bool(weapon and weapon.kind != "unarmed" and weapon.id not in self.culture.value.weapons)
+        return weapon is not None and is_foreign(weapon, self.culture.value)
 
     @property
     def can_ride(self) -> bool:
@@ -225,7 +254,7 @@ class Adventurer(RuneQuestHero):
         return [row for row in rows if not is_ridden(row) or self.can_ride]
 
     def can_wield(self, weapon: WeaponRow) -> bool:
-        strength, dexterity = (self.characteristics[id].get() for id in ("STR", "DEX"))
+        strength, dexterity = self.characteristics["STR"].get(), self.characteristics["DEX"].get()
         return (strength or 99) >= weapon.min_str and (dexterity or 99) >= weapon.min_dex
 
     def percent(self, skill: str) -> int:
@@ -253,19 +282,14 @@ class Adventurer(RuneQuestHero):
             self.arm(item_of(training.skill.weapon))
 
     def skill(self, skill: Skill) -> Score:
-        id, modifier = skill.id, self.modifiers[skill.row.category]
-        score = self.scores.skill(id, skill.name, skill.help)
-        if id not in self.skills:
-            self.skills[id] = skill
-            score.needs_weapon = skill.row.id == "attack" and skill.is_for_weapon
-            score.add(skill.base, "Base chance", "AIG-38", (skill.row, skill.weapon))
-            score.add(
-                lambda: max(self.percent(id) - skill.base, 0),
-                lambda: self.training[id].label,
-                "AIG-02",
-                lambda: self.training[id].basis if id in self.training else None,
-            )
-            self.add_modifier(score, skill.base, modifier, lambda: id in self.training, "AIG-38")
+        score = self.scores.skill(skill.id, skill.name, skill.help)
+        if skill.id not in self.skills:
+            self.skills[skill.id] = skill
+            row, level = skill.row, _LevelLearnt(self.training, skill)
+            score.needs_weapon = row.id == "attack" and skill.is_for_weapon
+            score.add(skill.base, "Base chance", "AIG-38", (row, skill.weapon))
+            score.add(level.above_base, level.label, "AIG-02", level.basis)
+            self.add_modifier(score, skill.base, self.modifiers[row.category], "AIG-38")
             score.limit("No skill is below 0", "AIG-38", low=0)
         return score
 

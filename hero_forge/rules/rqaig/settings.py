@@ -191,8 +191,13 @@ def magic_form() -> Choice[str]:
     )
 
 
+@cache
+def _cult_options(tables: Tables) -> list[Option[Cult]]:
+    return [option_for(row, detail="shamanic" if row.shamanic else "") for row in tables[CULTS]]
+
+
 def cult(tables: Tables) -> Choice[Cult]:
-    options = [option_for(row, detail="shamanic" if row.shamanic else "") for row in tables[CULTS]]
+    options = _cult_options(tables)
     help = "Your god’s cult teaches your spells. From Magic 2 you are an initiate: a full member."
     return Choice(
         "cult", "Deity", help, "AIG-44", options=options, setting="cult", alone=True, invented_elsewhere=True

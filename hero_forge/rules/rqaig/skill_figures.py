@@ -1,52 +1,64 @@
 """What a skill on offer would come to in one hero's hands."""
 
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rqaig.hero import Adventurer
-from hero_forge.rules.rqaig.skills import Skill, rung
-from hero_forge.rules.rqaig.tables import MAGIC_LEVELS
+from hero_forge.rules.rqaig.skills import Skill, is_foreign, rung
+from hero_forge.rules.rqaig.tables import MAGIC_LEVELS, Culture
 from hero_forge.rules.shared.option_figures import damage_figure, in_columns, needs_figure, unmet_needs
 
 
-class SkillFigures:
-    """For one pass through a list: it reads the hero's scores once."""
+@dataclass(eq=False)
+class Learner:
+    """All that a skill's figures rest on. Few edits change it, so what is worked out from it is kept."""
 
-    def __init__(self, hero: Adventurer) -> None:
-        self._hero = hero
-        self._modifiers: dict[str, Number] = {}
-        self._has: dict[str, Number | None] = {}
-
-    def chance(self, skill: Skill, level: int) -> Number:
-        """Once learnt at that level, with its category's modifier."""
-        return max(max(rung(self._hero.tables, level)[1], skill.base) + self._modifier(skill), 0)
+    tables: Tables
+    level: int
+    culture: Culture
+    homeland: str
+    strength: Number | None
+    dexterity: Number | None
+    modifiers: tuple[tuple[str, Number], ...]  # by category; 0 until the characteristics are rolled
 
     def gain(self, skill: Skill) -> str:
         """From untrained to the game's level."""
-        untrained = max(skill.base + self._modifier(skill), 0) if skill.base else 0
-        return f"{untrained}% → {self.chance(skill, self._hero.level)}%"
-
-    @staticmethod
-    def weapon(skill: Skill) -> str:
-        if not (weapon := skill.weapon):
-            return ""
-        hit_points = weapon.hit_points if skill.row.id == "parry" else None
-        return _weapon_in_words(hit_points, weapon.damage, weapon.min_str, weapon.min_dex)
+        modifier = dict(self.modifiers)[skill.row.category]
+        untrained = max(skill.base + modifier, 0) if skill.base else 0
+        return f"{untrained}% → {_chance(self.tables, skill, self.level, modifier)}%"
 
     def caution(self, skill: Skill) -> str:
         if not (weapon := skill.weapon):
             return ""
-        self._has = self._has or {id: self._hero.characteristics[id].get() for id in ("STR", "DEX")}
-        unmet = unmet_needs(STR=(weapon.min_str, self._has["STR"]), DEX=(weapon.min_dex, self._has["DEX"]))
-        foreign = f"Not a weapon of {self._hero.homeland}." if self._hero.is_foreign(weapon) else ""
+        unmet = unmet_needs(STR=(weapon.min_str, self.strength), DEX=(weapon.min_dex, self.dexterity))
+        foreign = f"Not a weapon of {self.homeland}." if is_foreign(weapon, self.culture) else ""
         return f"{foreign} {unmet}".strip()
 
-    def _modifier(self, skill: Skill) -> Number:
-        """It counts as 0 until the characteristics are rolled."""
-        category = skill.row.category
-        if category not in self._modifiers:
-            self._modifiers[category] = self._hero.modifiers[category].get() or 0
-        return self._modifiers[category]
+
+_shared_learner = lru_cache(maxsize=16)(Learner)
+
+
+def learner_of(hero: Adventurer) -> Learner:
+    """As the hero is now. It is the same object for as long as its figures are."""
+    strength, dexterity = hero.characteristics["STR"].get(), hero.characteristics["DEX"].get()
+    modifiers = tuple([(id, score.get() or 0) for id, score in hero.modifiers.items()])
+    return _shared_learner(
+        hero.tables, hero.level, hero.culture.value, hero.homeland, strength, dexterity, modifiers
+    )
+
+
+def _chance(tables: Tables, skill: Skill, level: int, modifier: Number) -> Number:
+    """Once learnt at that level, with its category's modifier."""
+    return max(max(rung(tables, level)[1], skill.base) + modifier, 0)
+
+
+def weapon_figures(skill: Skill) -> str:
+    if not (weapon := skill.weapon):
+        return ""
+    hit_points = weapon.hit_points if skill.row.id == "parry" else None
+    return _weapon_in_words(hit_points, weapon.damage, weapon.min_str, weapon.min_dex)
 
 
 @cache
@@ -57,9 +69,9 @@ def _weapon_in_words(hit_points: int | None, damage: str, strength: int, dexteri
 
 def with_its_modifier(hero: Adventurer, skill: Skill, level: int) -> str:
     modifier = hero.modifiers[skill.row.category]
-    if modifier.get() is None:
+    if (points := modifier.get()) is None:
         return ""
-    return f"{SkillFigures(hero).chance(skill, level)}% with your {modifier.label} modifier."
+    return f"{_chance(hero.tables, skill, level, points)}% with your {modifier.label} modifier."
 
 
 def against_a_slot(hero: Adventurer, skill: Skill, level: int) -> str:
@@ -71,5 +83,5 @@ def against_a_slot(hero: Adventurer, skill: Skill, level: int) -> str:
     fits = row.sorcery_spell_slots > high and (hero.profession.value.high_magic or not high)
     if not (words and fits and better_by > 0):
         return words
-    chance = SkillFigures(hero).chance(skill, level)
+    chance = _chance(hero.tables, skill, level, hero.modifiers[skill.row.category].exact)
     return f"{chance}%, or {chance + better_by}% if left for a spell slot."

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
@@ -19,6 +19,7 @@ from hero_forge.rules.rqaig.tables import (
     SORCERY_SPELLS,
     SPECIALTIES,
     WEAPONS,
+    Culture,
     Level,
     Profession,
     SkillRow,
@@ -65,6 +66,18 @@ class Skill:
         return replace(self, id=f"{self.id}_{slug(subskill)}", name=f"{self.name}: {subskill}", weapon=None)
 
 
+def is_foreign(weapon: WeaponRow | None, culture: Culture) -> bool:
+    return bool(weapon and weapon.kind != "unarmed" and weapon.id not in culture.weapons)
+
+
+def is_own_language(skill: Skill, culture: Culture) -> bool:
+    family = skill.row.id
+    return family == "speak_other_language" and skill.id in (
+        culture.language,
+        f"{family}_{slug(culture.language)}",
+    )
+
+
 def simplest(number: Number) -> Number:
     """A whole number as an int, since sums of fractions are slow."""
     return number.numerator if number.denominator == 1 else number
@@ -108,6 +121,12 @@ def all_skills(tables: Tables) -> dict[str, Skill]:
         help = descriptions(tables, SORCERY_SPELLS)[spell.id]
         skills.append(Skill(f"{row.id}_{spell.id}", spell.name, help, row, row.base, cost, spell=spell))
     return {skill.id: skill for skill in sorted(skills, key=lambda skill: skill.name)}
+
+
+@cache
+def plain_skills(tables: Tables) -> list[Skill]:
+    """Those that everyone has, as they need no specialty."""
+    return [skill for skill in all_skills(tables).values() if not skill.row.family]
 
 
 @cache
@@ -164,6 +183,7 @@ def raising_cost(cost: Number, game: int, target: int) -> Number:
     return cost * sum(1 << (min(step, MASTER + 1) - game) for step in range(game + 1, target + 1))
 
 
+@lru_cache(maxsize=256)  # fractions are slow, and a catalogue asks for the same few
 def buying_cost(cost: Number, game: int, target: int) -> Number:
     """Of an optional skill at any level: half for each level below the game's."""
     if target < game:

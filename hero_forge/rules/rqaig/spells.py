@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from hero_forge.engine.belongings.spells import Spell
@@ -58,6 +58,7 @@ def subject_id(spell: str) -> str:
     return f"subject_{spell}"
 
 
+@lru_cache(maxsize=1024)
 def listed_spell(kind: str, row: SpellRow, held: int = 0) -> KnownSpell:
     fixed = row.points if isinstance(row, BattleSpell | DivineSpell) else 0
     spell = KnownSpell(

@@ -1,7 +1,7 @@
 """What the adventurers of both RuneQuests have in common."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hero_forge.engine.belongings.items import Item
@@ -47,6 +47,27 @@ class Companion(NamedTuple):
         title = f"{self.kind}: {self.name}" if self.name else self.kind
         points = f"{self.points} {self.unit}" if self.points else ""
         return ", ".join(filter(None, (title, points, self.notes)))
+
+
+class _Extras:
+    """The last parts of one skill. A hero has dozens, and closures for each are slow to make."""
+
+    __slots__ = ("_hero", "_modifier", "_skill")
+
+    def __init__(self, hero: "RuneQuestHero", skill: Score, modifier: Score) -> None:
+        self._hero, self._skill, self._modifier = hero, skill, modifier
+
+    def learnt(self) -> int:
+        return self._hero.learnt.get(self._skill.id, 0)
+
+    def modifier(self) -> int:
+        return self._modifier.value
+
+    def modifier_once_begun(self) -> int:
+        return self._modifier.value if self._hero.is_practised(self._skill) else 0
+
+    def basis_once_begun(self) -> Basis:
+        return self._modifier if self._hero.is_practised(self._skill) else None
 
 
 class RuneQuestHero(Hero):
@@ -121,22 +142,15 @@ class RuneQuestHero(Hero):
         """The basis of a formula."""
         return [self.characteristics[id] for id in characteristics]
 
-    def add_modifier(
-        self, skill: Score, base: int, modifier: Score, taught: Callable[[], bool], rule: str
-    ) -> None:
+    def add_modifier(self, skill: Score, base: int, modifier: Score, rule: str) -> None:
         """A skill's last parts. Talent is no help with a skill of base 0, until some of it is learnt."""
         self.modifier_of[skill.id] = modifier
-
-        def begun() -> bool:
-            return taught() or skill.id in self.learnt or sum(int(gain.amount) for gain in skill.gains) > 0
-
-        skill.add(lambda: self.learnt.get(skill.id, 0), "Learnt", rule)
-        skill.add(
-            lambda: modifier.value if base or begun() else 0,
-            f"{modifier.label} modifier",
-            rule,
-            lambda: modifier if base or begun() else None,
-        )
+        extras, label = _Extras(self, skill, modifier), f"{modifier.label} modifier"
+        skill.add(extras.learnt, "Learnt", rule)
+        if base:
+            skill.add(extras.modifier, label, rule, (modifier,))
+        else:
+            skill.add(extras.modifier_once_begun, label, rule, extras.basis_once_begun)
 
     def write_total(self, skill: Score, total: int) -> None:
         """Make a skill show what a paper sheet does, while it still follows its modifier."""

@@ -174,3 +174,10 @@ def test_autofill_leans_towards_work_that_suits_the_characteristics():
         return sum(each.hero.facts["occupation"] == "Soldier" for each in heroes)
 
     assert soldiers(17) > 2 * soldiers(8)
+
+
+def test_the_occupations_on_offer_follow_the_parent_and_the_age():  # RQ3-33
+    for parent, age in ("farmer", 20), ("hunter", 20), ("hunter", 15), ("farmer", 20):
+        options = adventurer(parent=parent, age=age).asked["occupation"].question.options
+        assert [each.id for each in options if each.detail == "Your first trade"] == [parent]
+        assert next(bool(each.barred) for each in options if each.id == "warrior") == (age == 15)

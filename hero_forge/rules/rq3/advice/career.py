@@ -1,13 +1,12 @@
 """Which cultures and trades suit the characteristics and the age."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from random import Random
 from statistics import fmean
 
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.records import record
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3.advice.magic import BEST_SPELLS_SHARE
 from hero_forge.rules.rq3.belongings import kit_has_steed
@@ -89,7 +88,7 @@ def _first_trades(tables: Tables, culture: str) -> list[Occupation]:
     return [row for row in children if row.culture == culture]
 
 
-@record
+@dataclass(eq=False)
 class Prospects:
     """What careers would make of one adventurer. Each method gives a weight, which is 1 for the ordinary."""
 
@@ -186,7 +185,7 @@ def prospects(hero: Adventurer) -> Prospects:
             tuple((id, score.value) for id, score in modifiers.items()),
         )
     except Waiting:
-        return Prospects(hero.tables, 0, {}, {})
+        return _prospects(hero.tables, 0, (), ())
 
 
 _Values = tuple[tuple[str, int], ...]

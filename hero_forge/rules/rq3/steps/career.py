@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
+from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.composites.career import PRESENT, Career, Span, suffix
@@ -15,7 +16,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3 import settings
-from hero_forge.rules.rq3.advice.career import most_earlier_years, prospects
+from hero_forge.rules.rq3.advice.career import Prospects, most_earlier_years, prospects
 from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period, career_text
 from hero_forge.rules.rq3.magic_earned import calling_in_words
@@ -46,6 +47,24 @@ class _EarlierOccupations(Rows[Occupation]):
             yield replace(problem, message=message, brief="Too many years")
 
 
+class _Trades(NamedTuple):
+    """Those that are open to one people, under the gamemaster's options."""
+
+    tables: Tables
+    culture: str
+    fan: bool
+    foreign: bool
+
+    @property
+    def options(self) -> list[Option[Occupation]]:
+        return settings.occupation_options(self.tables, self.culture, self.fan, self.foreign)
+
+    def overlay(self, occupation: Occupation) -> Occupation | None:
+        """RQ3-34: what an initiate adds, if one of this people can be one in that occupation."""
+        allowed = self.tables[MAGIC_PACKAGES][occupation.magic].allows_initiate
+        return self.tables[OCCUPATIONS].get(f"{self.culture}_initiate") if allowed else None
+
+
 def career(ask: Interview, hero: Adventurer) -> None:
     first, born_initiate = first_occupation(hero.tables, hero.parent.value)
     years = min(max(hero.age.value, WORKING_AGE), OLDEST) - WORKING_AGE
@@ -66,16 +85,14 @@ def career(ask: Interview, hero: Adventurer) -> None:
             choices=_period_choices(hero.tables),
         )
     )
-    options = settings.occupation_options(
-        hero.tables, hero.culture.value.id, hero.fan_occupations, hero.foreign_occupations
-    )
-    present = _present(ask, hero, options, first, born_initiate, years)
-    by_id = _earlier(ask, hero, options, present, first, born_initiate) if years > 1 else {}
+    trades = _Trades(hero.tables, hero.culture.value.id, hero.fan_occupations, hero.foreign_occupations)
+    present = _present(ask, hero, trades, first, born_initiate, years)
+    by_id = _earlier(ask, trades, present, first, born_initiate) if years > 1 else {}
     by_id[PRESENT] = replace(present, years=years - sum(period.years for period in by_id.values()))
     periods = list(by_id.values())
 
     hero.career = Answer.of(periods)
-    option_ids = {option.value.id: option.id for option in options}
+    option_ids = {option.value.id: option.id for option in trades.options}
     spans[:] = [
         Span(id, option_ids[each.occupation.id], each.occupation.name, each.years, bool(each.initiate))
         for id, each in by_id.items()
@@ -83,7 +100,7 @@ def career(ask: Interview, hero: Adventurer) -> None:
     hero.role = f"{hero.culture.value.name} {present.occupation.name.lower()}"
     hero.facts |= {"occupation": present.occupation.name, "career": career_text(periods)}
     ask.summary(present.occupation.name)
-    _warn(ask, hero, periods, _junior_years(hero, options, by_id[PRESENT], first))
+    _warn(ask, hero, periods, _junior_years(trades, by_id[PRESENT], first))
 
 
 @cache
@@ -103,44 +120,40 @@ def _described(tables: Tables, occupation: Occupation) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _overlay(hero: Adventurer, occupation: Occupation) -> Occupation | None:
-    """RQ3-34: what an initiate adds, if this adventurer can be one in that occupation."""
-    allowed = hero.tables[MAGIC_PACKAGES][occupation.magic].allows_initiate
-    return hero.tables[OCCUPATIONS].get(f"{hero.culture.value.id}_initiate") if allowed else None
-
-
-def _present(
-    ask: Interview,
-    hero: Adventurer,
-    options: Sequence[Option[Occupation]],
-    first: Occupation,
-    born_initiate: bool,
-    years: int,
-) -> Period:
-    outlook = prospects(hero)
+@lru_cache(maxsize=8)
+def _present_options(
+    trades: _Trades, outlook: Prospects, first: Occupation, born_initiate: bool, years: int
+) -> list[Option[Occupation]]:
+    options = trades.options
 
     def offer(option: Option[Occupation]) -> Option[Occupation]:
         row = option.value
         option = replace(
             option,
-            help=_described(hero.tables, row),
+            help=_described(trades.tables, row),
             brief=row.help,
             favour=option.favour * outlook.as_a(row, first),
         )
         if row is first:
             return replace(option, detail="Your first trade", favour=len(options) ** 0.5 * 5 * option.favour)
-        if not years and not (born_initiate and _overlay(hero, row)):
+        if not years and not (born_initiate and trades.overlay(row)):
             return replace(option, barred="At 15 you are still in your first trade.", rule="RQ3-33")
         if row.junior:
             promoted = row.junior == first.trade or (row.junior == "initiate" and born_initiate)
             return replace(option, favour=option.favour * (0 if years < 7 else 20 if promoted else 1))
         return replace(option, favour=0) if row.trade == "noble" or years < 2 else option
 
+    return [offer(option) for option in options]
+
+
+def _present(
+    ask: Interview, hero: Adventurer, trades: _Trades, first: Occupation, born_initiate: bool, years: int
+) -> Period:
     question = settings.occupation(hero.tables)
-    question.options = [offer(option) for option in options]
+    question.options = _present_options(trades, prospects(hero), first, born_initiate, years)
     question.default = first.key
     occupation = ask(question).value
-    overlay = _overlay(hero, occupation)
+    overlay = trades.overlay(occupation)
     if overlay:
         sworn = Switch(
             "initiate",
@@ -154,13 +167,16 @@ def _present(
     return Period(occupation, years, overlay)
 
 
+@cache
+def _earlier_options(trades: _Trades) -> list[Option[Occupation]]:
+    return [
+        replace(option, price=1, fields=[_YEARS, _INITIATE] if trades.overlay(option.value) else [_YEARS])
+        for option in trades.options
+    ]
+
+
 def _earlier(
-    ask: Interview,
-    hero: Adventurer,
-    options: Sequence[Option[Occupation]],
-    present: Period,
-    first: Occupation,
-    born_initiate: bool,
+    ask: Interview, trades: _Trades, present: Period, first: Occupation, born_initiate: bool
 ) -> dict[str, Period]:
     """By the id of its row."""
     spare = present.years - 1
@@ -169,7 +185,7 @@ def _earlier(
         junior = present.occupation.junior
         steps = [] if present.occupation is first else [first.key]
         if junior == "initiate":
-            steps = [first.key if _overlay(hero, first) else "farmer"]
+            steps = [first.key if trades.overlay(first) else "farmer"]
         elif junior and junior != first.trade:
             steps = [*steps, junior][-spare:]
         for trade in steps:
@@ -184,10 +200,7 @@ def _earlier(
         "Earlier occupations",
         "Optional. Add them oldest first. Your present occupation takes the years that are left.",
         "RQ3-31",
-        options=[
-            replace(option, price=1, fields=[_YEARS, _INITIATE] if _overlay(hero, option.value) else [_YEARS])
-            for option in options
-        ],
+        options=_earlier_options(trades),
         budget=Budget("Years to spare", spare, lambda years: counted(years, "year")),
         suggest=suggest,
         bound_by="occupation",
@@ -196,20 +209,18 @@ def _earlier(
     periods = {}
     for row in ask(rows).value:
         if length := min(row.quantity, spare):  # too many years is an error, but the career still adds up
-            overlay = _overlay(hero, row.item) if row.values.get(_INITIATE.id) else None
+            overlay = trades.overlay(row.item) if row.values.get(_INITIATE.id) else None
             periods[row.id] = Period(row.item, length, overlay, suffix(row.id))
             spare -= length
     return periods
 
 
-def _junior_years(
-    hero: Adventurer, options: Sequence[Option[Occupation]], present: Period, first: Occupation
-) -> Remedy | None:
+def _junior_years(trades: _Trades, present: Period, first: Occupation) -> Remedy | None:
     """The first half of the present occupation's years, spent in the calling that leads to it."""
     junior, years = present.occupation.junior, present.years // 2
     sworn = junior == "initiate"
-    trade = junior if not sworn else first.key if _overlay(hero, first) else "farmer"
-    if not (junior and years and any(option.id == trade for option in options)):
+    trade = junior if not sworn else first.key if trades.overlay(first) else "farmer"
+    if not (junior and years and any(option.id == trade for option in trades.options)):
         return None
     words = f"Spend {counted(years, 'year')} as an {junior.split('_')[0]}"
     values = {_YEARS.id: years, **({_INITIATE.id: True} if sworn else {})}

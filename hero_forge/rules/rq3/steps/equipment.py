@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.composites.outfit import OVERLOAD
 from hero_forge.engine.questions import Option, Pick
 from hero_forge.engine.steps.interview import Interview
@@ -15,7 +16,7 @@ from hero_forge.rules.rq3.derived import derive_load, derive_usable_fatigue
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, decimal
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.outfit import LEFT_BEHIND, outfit, worn_item
-from hero_forge.rules.rq3.tables import ARMOUR, CURRENCY, HIT_LOCATIONS, KITS, Armour, Kit
+from hero_forge.rules.rq3.tables import ARMOUR, CURRENCY, HIT_LOCATIONS, KITS, Armour, Kit, Weapon
 from hero_forge.rules.rq3.weapons import wield
 from hero_forge.rules.shared.belongings import BOUGHT, KIT, ask_shop
 
@@ -41,17 +42,22 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         _weigh(ask, hero)
 
 
-def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bool) -> None:
-    pieces = [
-        replace(weapon_item(row), id=f"own_{id}") for id, row in hero.last_weapons.items() if not row.natural
-    ]
-    pieces += [kit_item(hero.tables, kit, entry, size) for entry in kit.items]
+@lru_cache(maxsize=64)
+def _issued(tables: Tables, kit: Kit, size: int, *weapons: Weapon) -> list[Option[Item]]:
+    """The `weapons` that the present occupation taught, and then its kit."""
+    pieces = [replace(weapon_item(row), id=f"own_{row.id}") for row in weapons if not row.natural]
+    pieces += [kit_item(tables, kit, entry, size) for entry in kit.items]
     items = {item.id: replace(item, origin=KIT) for item in pieces}
-    needless = surplus(hero, items, may_spend)
-    options = [
-        Option(id, item.name, f"ENC {decimal(item.weight)}.", item, favour=id in needless)
-        for id, item in items.items()
+    return [
+        Option(id, item.name, f"ENC {decimal(item.weight)}.", item, favour=0) for id, item in items.items()
     ]
+
+
+def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bool) -> None:
+    issued = _issued(hero.tables, kit, size, *hero.last_weapons.values())
+    items = {option.id: option.value for option in issued}
+    needless = surplus(hero, items, may_spend)
+    options = [replace(option, favour=1) if option.id in needless else option for option in issued]
     help = "Tick whatever you do not take with you."
     question = Pick(
         LEFT_BEHIND, "Left behind", help, "RQ3-53",
@@ -90,8 +96,18 @@ def _armours(
     ]
 
 
+@lru_cache(maxsize=1024)
+def _pieces(
+    tables: Tables, issued: str, size: int, location: str, suit: Armour | None, spare: Number
+) -> tuple[str, list[Option[Armour | None]]]:
+    """The help and the options for one location. What its piece of the suit cost may go on another."""
+    share = tables[HIT_LOCATIONS][location].armour_share
+    purse = share * suit_price(suit, issued, size) + max(spare, 0)  # the gamemaster may allow a dearer suit
+    help = f"This piece is {share * 100}% of a suit’s weight and price."
+    return help, _armours(tables, issued, size, share, purse)
+
+
 def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bool) -> None:
-    offer = partial(_armours, hero.tables, kit.suit, size)
     goods = hero.goods.value
     advice = ArmourAdvice(hero, kit, may_spend)
     help = "Its armour points (AP) come off the damage of every hit."
@@ -101,7 +117,7 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bo
             "Suit of armour",
             help,
             "RQ3-54",
-            options=offer(1, goods),
+            options=_armours(hero.tables, kit.suit, size, 1, goods),
             default=kit.suit or "none",
             vary=True,
             menu=True,
@@ -109,19 +125,17 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bo
         )
     ).value
     spent = whole_price = suit_price(suit, kit.suit, size)
+    spare = goods - spent
     covered: dict[Armour, list[str]] = {}
     for location in hero.tables[HIT_LOCATIONS]:
-        share = location.armour_share
-        paid = share * whole_price
-        purse = paid + max(goods - spent, 0)  # the gamemaster may have allowed a dearer suit
-        help = f"This piece is {share * 100}% of a suit’s weight and price."
+        help, options = _pieces(hero.tables, kit.suit, size, location.id, suit, spare)
         piece = ask(
             AdvisedChoice(
                 f"armour_{location.id}",
                 location.name,
                 help,
                 "RQ3-55",
-                options=offer(share, purse),
+                options=options,
                 default=suit.id if suit else "none",
                 vary=advice.may_spend,
                 menu=True,
@@ -129,7 +143,8 @@ def _armour(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bo
             )
         ).get(None)
         if piece is not suit:
-            spent += share * suit_price(piece, kit.suit, size) - paid
+            spent += location.armour_share * (suit_price(piece, kit.suit, size) - whole_price)
+            spare = goods - spent
         if piece:
             covered.setdefault(piece, []).append(location.id)
     worn = [

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
+from hero_forge.engine.questions import Option
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer, Thing
-from hero_forge.engine.tables.provenance import provenance_of
+from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rq3 import settings
-from hero_forge.rules.rq3.advice.career import prospects
+from hero_forge.rules.rq3.advice.career import Prospects, prospects
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.magic_earned import calling_in_words
 from hero_forge.rules.rq3.tables import (
@@ -36,23 +37,31 @@ def first_occupation(tables: Tables, parent: Occupation) -> tuple[Occupation, bo
     return (tables[OCCUPATIONS][row.child], row.child_is_initiate) if row else (parent, False)
 
 
-def parent(ask: Interview, hero: Adventurer) -> None:
-    wanted = ask.foresee("occupation")
-    outlook = prospects(hero)
+@lru_cache(maxsize=8)
+def _options(
+    outlook: Prospects, culture: str, fan: bool, wanted: str
+) -> tuple[list[Option[Occupation]], Provenance]:
+    """With the provenance of their rolls. `wanted` is the occupation that is foreseen."""
+    tables = outlook.tables
     options = []
-    rolled = {row.id: row for row in hero.tables[PARENTS] if row.high}
-    for option in settings.occupation_options(hero.tables, hero.culture.value.id, hero.fan_occupations):
+    rolled = {row.id: row for row in tables[PARENTS] if row.high}
+    for option in settings.occupation_options(tables, culture, fan):
         row = rolled.get(option.value.id)
-        first, _ = first_occupation(hero.tables, option.value)
+        first, _ = first_occupation(tables, option.value)
         # The square root keeps common trades common, without making a party of farmers.
         favour = (row.high - row.low + 1) ** 0.5 * outlook.as_a(first, first) if row else 0
         favour = 1000 if option.id == wanted else favour
         span = (row.low, row.high) if row else None
         options.append(replace(option, span=span, favour=favour, group=option.value.group))
+    return options, provenance_of([rolled[each.value.id] for each in options if each.span])
+
+
+def parent(ask: Interview, hero: Adventurer) -> None:
     question = settings.parent(hero.tables)
-    question.options = options
+    question.options, question.provenance = _options(
+        prospects(hero), hero.culture.value.id, hero.fan_occupations, ask.foresee("occupation")
+    )
     question.yields_to = "occupation", "earlier_occupations"
-    question.provenance = provenance_of([rolled[each.value.id] for each in options if each.span])
     hero.parent = ask(question)
     trade = hero.parent.value
     hero.facts["parent"] = trade.name

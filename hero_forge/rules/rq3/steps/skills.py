@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Option, Text
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.rq3.abilities import build_skill, skill_id
 from hero_forge.rules.rq3.advice.arms import ArmsAdvice
@@ -16,7 +17,7 @@ from hero_forge.rules.rq3.advice.career import usual_crafts
 from hero_forge.rules.rq3.advice.choice import AdvisedChoice
 from hero_forge.rules.rq3.belongings import weapon_item
 from hero_forge.rules.rq3.hero import WORKING_AGE, Adventurer, Lesson, Period
-from hero_forge.rules.rq3.tables import SKILLS, WEAPONS, Skill, Weapon
+from hero_forge.rules.rq3.tables import SKILLS, WEAPONS, Occupation, Skill, Weapon
 from hero_forge.rules.rq3.weapon_menus import Pupil, parry_menu, weapon_menu
 from hero_forge.rules.rq3.weapons import MAIN_SLOTS, wield
 from hero_forge.rules.shared.option_figures import in_columns
@@ -43,7 +44,7 @@ def skills(ask: Interview, hero: Adventurer) -> None:
             )
     for skill in hero.tables[SKILLS]:
         if not skill.sorcery:
-            build_skill(hero, skill, lessons=training.lessons[skill.id])
+            build_skill(hero, skill, lessons=training.lessons.get(skill.id, ()))
     for id, (skill, subject) in training.subjects.items():
         build_skill(hero, skill, subject, training.lessons[id])
     hero.trained_weapons.setdefault("fist", hero.tables[WEAPONS]["fist"])
@@ -103,6 +104,16 @@ def _minor_choices(period: Period) -> str:
     return " and ".join(names)
 
 
+@lru_cache(maxsize=256)
+def _with_subjects(tables: Tables, *teachers: Occupation) -> list[tuple[Skill, int]]:
+    """The skills that they teach which need a subject, each with its points a year."""
+    yearly: Counter[str] = Counter()
+    for teacher in teachers:
+        yearly.update(dict(teacher.multipliers))
+    found = ((tables[SKILLS].get(id), points) for id, points in yearly.items())
+    return [(skill, points) for skill, points in found if skill and skill.needs_subject]
+
+
 class _Training:
     """Asks each period's choices. One made in an earlier period is the default in the next."""
 
@@ -132,21 +143,16 @@ class _Training:
 
     def _subjects(self, period: Period, wanted: Callable[[Skill], bool]) -> dict[str, Answer[str]]:
         """By skill."""
-        yearly: Counter[str] = Counter()
-        for teacher in period.teachers:
-            yearly.update(dict(teacher.multipliers))
-        return {
-            id: self._subject(period, skill, points)
-            for id, points in yearly.items()
-            if (skill := self._hero.tables[SKILLS].get(id)) and skill.needs_subject and wanted(skill)
-        }
+        yearly = _with_subjects(self._hero.tables, *period.teachers)
+        return {skill.id: self._subject(period, skill, points) for skill, points in yearly if wanted(skill)}
 
     def _teach(self, period: Period, subjects: Mapping[str, Answer[str]]) -> None:
+        rows = self._hero.tables[SKILLS]
         for teacher in period.teachers:
             rule = "RQ3-34" if teacher is period.initiate else "RQ3-35"
             for id, multiplier in teacher.multipliers:
                 lesson = Lesson(teacher, period.years, multiplier, rule)
-                skill = self._hero.tables[SKILLS].get(id)
+                skill = rows.get(id)
                 if id == "speak_language":
                     self._language(period, lesson)
                 elif skill and skill.needs_subject:
@@ -194,6 +200,7 @@ class _Training:
         learnt = tuple(
             (id, sum(lesson.years * lesson.multiplier for lesson in lessons))
             for id, lessons in self.lessons.items()
+            if id.endswith(("_attack", "_parry")) or id == "dodge"  # all that a menu shows
         )
         strength = hero.characteristics["STR"].get()
         dexterity = hero.characteristics["DEX"].get()

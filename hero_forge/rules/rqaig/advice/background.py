@@ -27,11 +27,18 @@ def profession(hero: Adventurer, row: Profession) -> float:
         return 0
     if "ride:any" in row.basic and hero.species.known and not hero.can_ride:
         return _LAST_RESORT
-    strength, wits, aim = (hero.characteristics[id].get() or 12 for id in ("STR", "INT", "DEX"))
-    if "attack:missile" in row.basic and aim < _LEAST_AIM:
+    if "attack:missile" in row.basic and _expected(hero, "DEX") < _LEAST_AIM:
         return _LAST_RESORT
-    talent = strength / 12 if row.id in FIGHTERS else wits / 14 if row.id in _THINKERS else 1
-    return float(talent) ** 3 * (3 if row.id == "warrior" else 1)
+    talent: float = 1
+    if row.id in FIGHTERS:
+        talent = _expected(hero, "STR") / 12
+    elif row.id in _THINKERS:
+        talent = _expected(hero, "INT") / 14
+    return talent**3 * (3 if row.id == "warrior" else 1)
+
+
+def _expected(hero: Adventurer, characteristic: str) -> float:
+    return float(hero.characteristics[characteristic].get() or 12)
 
 
 def specialty(hero: Adventurer, skill: Skill, known: Container[str]) -> float:
@@ -42,7 +49,7 @@ def specialty(hero: Adventurer, skill: Skill, known: Container[str]) -> float:
         weight = 0 if skill.spell.high else 4 if skill.spell.id in _FIRST_SORCERY else 0.3
     else:
         weight = float(hero.culture.value.id in skill.usual_in)
-    if skill.id in hero.concept.skills and weight > _LAST_RESORT:
+    if weight > _LAST_RESORT and skill.id in hero.concept.skills:
         return _FOR_THE_CONCEPT * max(weight, 1)
     return weight
 

@@ -9,9 +9,9 @@ from hero_forge.rules.rqaig.advice.background import specialty
 from hero_forge.rules.rqaig.advice.weights import by_liking
 from hero_forge.rules.rqaig.belongings import choices_at, is_ridden, worth_in_a_choices
 from hero_forge.rules.rqaig.hero import INITIATES_MAGIC, Adventurer, within_scale
-from hero_forge.rules.rqaig.skills import Skill, meant_by, rung, taught, teachers_by_skill
+from hero_forge.rules.rqaig.skills import Skill, is_foreign, meant_by, rung, taught, teachers_by_skill
 from hero_forge.rules.rqaig.suitability import MAGICIANS, fights, is_sworn_to_peace
-from hero_forge.rules.rqaig.tables import PROFESSIONS, Profession, WeaponRow
+from hero_forge.rules.rqaig.tables import PROFESSIONS, Culture, Profession, WeaponRow
 from hero_forge.rules.rqaig.wares import Entering, Learning, Trade, Ware
 
 _POCKET_MONEY = 1  # in A choices: for ammunition and a pack
@@ -22,9 +22,9 @@ def spend_choices(hero: Adventurer, checkout: Checkout[Ware], chance: Random) ->
     _Plan(hero, checkout, chance).follow()
 
 
-def as_a_last_purchase(hero: Adventurer, skill: Skill) -> float:
+def as_a_last_purchase(skill: Skill, culture: Culture) -> float:
     """Its weight, for choices that the plan has left over."""
-    if skill.row.id == "attack" or hero.is_foreign(skill.weapon):
+    if skill.row.id == "attack" or is_foreign(skill.weapon, culture):
         return 0
     return 0.01 if skill.weapon or skill.row.id == "ride" else 1
 

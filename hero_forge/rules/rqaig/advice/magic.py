@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from math import ceil
 from random import Random
+from typing import NamedTuple
 
 from hero_forge.engine.fields import Values
 from hero_forge.engine.questions import Spend, Target
@@ -53,16 +54,22 @@ _WEAPON_SPELLS = {
 }
 
 
-class Taste:
+class Taste(NamedTuple):
     """One hero's weights for spells."""
 
-    def __init__(self, hero: Adventurer) -> None:
-        self._heals = hero.profession.value.id == "healer"
-        self._gentle = self._heals or is_sworn_to_peace(hero)
-        self._idle = set() if hero.is_trained("summon") else set(_SUMMONINGS)
+    heals: bool
+    gentle: bool
+    idle: frozenset[str]  # spells that this hero could do nothing with
+    weapons: frozenset[str]  # the sorts that were learnt
+
+    @staticmethod
+    def of(hero: Adventurer) -> "Taste":
+        heals = hero.profession.value.id == "healer"
+        idle = set() if hero.is_trained("summon") else set(_SUMMONINGS)
         if not hero.profession.value.shaman:
-            self._idle.add("discorporation")
-        self._weapons = sorts_of(each.skill.weapon for each in hero.training.values() if each.skill.weapon)
+            idle.add("discorporation")
+        weapons = sorts_of(each.skill.weapon for each in hero.training.values() if each.skill.weapon)
+        return Taste(heals, heals or is_sworn_to_peace(hero), frozenset(idle), frozenset(weapons))
 
     def for_battle_spell(self, spell: BattleSpell) -> float:
         return self._weight(spell, _BATTLE_SPELLS.get(spell.id, 0.4))
@@ -76,11 +83,11 @@ class Taste:
         return self._weight(spell, _DIVINE_SPELLS.get(spell.id, 0.06 if niche else 1))
 
     def _weight(self, spell: SpellRow, usual: float) -> float:
-        if spell.enchantment or spell.id in self._idle or (self._gentle and is_violent(spell)):
+        if spell.enchantment or spell.id in self.idle or (self.gentle and is_violent(spell)):
             return 0
         if sort := weapon_aided(spell):
-            return _WEAPON_SPELLS.get(spell.id, 4) if sort in self._weapons else 0
-        return _HEALERS_SPELLS.get(spell.id, usual) if self._heals else usual
+            return _WEAPON_SPELLS.get(spell.id, 4) if sort in self.weapons else 0
+        return _HEALERS_SPELLS.get(spell.id, usual) if self.heals else usual
 
 
 @dataclass(kw_only=True)
@@ -140,7 +147,7 @@ def spend_points(hero: Adventurer, checkout: Checkout[Use], chance: Random) -> N
     """Of divine magic or power: on a fetch, the concept's spells, others, and more POW."""
     if not checkout.rows:
         checkout.buy("fetch", {"points": int(checkout.left)})
-    taste, table = Taste(hero), hero.tables[DIVINE_SPELLS]
+    taste, table = Taste.of(hero), hero.tables[DIVINE_SPELLS]
     spells = [table[id] for cult in hero.cults for id in cult.divine_magic]
     spells += [spell for spell in table if spell.common] if hero.cults else []
     weights = {spell.id: taste.for_divine_spell(spell) for spell in spells} | {"raise_pow": 0.3}

@@ -13,6 +13,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, divide_up, round_half_up, written
 from hero_forge.rules.rqaig.belongings import item_of
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer, damage_bonus, limb
+from hero_forge.rules.rqaig.skills import plain_skills
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
     GAITS,
@@ -41,9 +42,8 @@ def derive_attributes(hero: Adventurer) -> None:
         hero.modifiers[formula.category.id].add(
             partial(formula.worked_out, scores), formula.words, "AIG-37", (formula.category, scores)
         )
-    for skill in hero.all_skills.values():
-        if not skill.row.family:
-            hero.skill(skill)
+    for skill in plain_skills(hero.tables):
+        hero.skill(skill)
     for id in hero.species.value.natural_weapons:
         hero.arm(item_of(hero.tables[WEAPONS][id]))
 

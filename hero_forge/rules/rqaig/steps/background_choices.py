@@ -8,8 +8,10 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.advice.choices import spend_choices
 from hero_forge.rules.rqaig.hero import Adventurer, within_scale
 from hero_forge.rules.rqaig.skills import MASTER, simplest
-from hero_forge.rules.rqaig.steps.choice_pricing import STANDINGS, ChoicePricer, learnt, options_needed
+from hero_forge.rules.rqaig.steps.choice_pricing import ChoicePricer, options_needed
 from hero_forge.rules.rqaig.steps.profession import warn_if_foreign
+from hero_forge.rules.rqaig.steps.skill_prices import learnt
+from hero_forge.rules.rqaig.steps.trades import STANDINGS
 from hero_forge.rules.rqaig.wares import Changing, Entering, Trade
 
 

@@ -111,13 +111,14 @@ def _roll_and_drop(ask: Interview, hero: Adventurer) -> None:
     rule = _rule(hero, "AIG-09", "AIG-10")
     with ask.section("Your rolls", "The lowest die is dropped. Click another to drop that instead."):
         for id, (name, help) in CHARACTERISTICS.items():
-            dice = _with_extra_die(hero.dice(id))
+            usual = hero.dice(id)
+            dice = _with_extra_die(usual)
             roll = Roll(
                 f"{id.lower()}_roll", id, help, rule,
                 dice=dice, caption=name, needs_faces=True, provenance=hero.species.value.provenance,
             )  # fmt: skip
             rolled = ask(roll)
-            options = _DROPS[: len(hero.dice(id).sides) + 1]
+            options = _DROPS[: len(usual.sides) + 1]
             drop = Choice(
                 f"{id.lower()}_drop",
                 f"{id} drops",

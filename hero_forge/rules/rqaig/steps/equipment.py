@@ -6,7 +6,7 @@ Choices are counted in As, since any choice can be traded down.
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, lru_cache, partial
 from math import ceil
 
 from hero_forge.engine.belongings.items import Item
@@ -161,6 +161,7 @@ def _beasts(tables: Tables) -> list[Specialty]:
     return [each for each in tables[SPECIALTIES] if each.skill == "ride"]
 
 
+@cache
 def _described(tables: Tables, row: Possession) -> str:
     """A mount names the beasts that it may be, so that a search for one finds it."""
     if isinstance(row, Goods) and row.after_beast and (beasts := _beasts(tables)):
@@ -168,11 +169,17 @@ def _described(tables: Tables, row: Possession) -> str:
     return row.help
 
 
-def _item_for(hero: Adventurer, row: Possession) -> Item:
+def _item_for(hero: Adventurer, row: Possession, id: str, origin: str, quantity: int = 1) -> Item:
     """A mount is the beast that its owner rides best."""
+    item = _owned(row, id, origin, quantity)
     if isinstance(row, Goods) and row.after_beast and (beast := hero.best_ridden):
-        return replace(item_of(row), name=f"{beast.name} {row.after_beast}")
-    return item_of(row)
+        return replace(item, name=f"{beast.name} {row.after_beast}")
+    return item
+
+
+@lru_cache(maxsize=256)
+def _owned(row: Possession, id: str, origin: str, quantity: int) -> Item:
+    return replace(item_of(row), id=id, origin=origin, quantity=quantity)
 
 
 def _choices(purse: dict[str, int]) -> str:
@@ -205,9 +212,9 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         hero.options_used |= pricer.options_needed(row.item)
         pricer.record(row)
     for basic, quantity in Counter(basics).items():
-        hero.acquire(replace(_item_for(hero, basic), id=f"kit_{basic.id}", quantity=quantity, origin=KIT))
+        hero.acquire(_item_for(hero, basic, f"kit_{basic.id}", KIT, quantity))
     for row in rows:
-        hero.acquire(replace(_item_for(hero, row.item), id=entry_id(ledger.id, row), origin=BOUGHT))
+        hero.acquire(_item_for(hero, row.item, entry_id(ledger.id, row), BOUGHT))
     hero.money.add(
         max(ledger.left(rows), 0) * LUNARS_A_CHOICE,
         "Wealth choices not spent",

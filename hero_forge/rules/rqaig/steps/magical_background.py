@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Count, Option, Pick, Switch, Text, option_for
 from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.steps.offers import cult_offers, form_offers
 from hero_forge.rules.rqaig.steps.profession import open_forms
-from hero_forge.rules.rqaig.tables import CULTS, Cult
+from hero_forge.rules.rqaig.tables import CULTS, Cult, Culture, Profession
 
 _TRADITIONS = ("The ancestors", "The beast spirits", "The spirits of river and rock", "A wandering shaman")
 MOST_FURTHER_CULTS = 4
@@ -91,20 +93,32 @@ def _split(ask: Interview, hero: Adventurer, main: str) -> dict[str, int]:
     return split
 
 
+@lru_cache(maxsize=64)
+def _deities(tables: Tables, culture: Culture, profession: Profession) -> list[Option[Cult]]:
+    """The usual ones first. Only those that suit have any favour."""
+    local = culture.deities
+    usual = [id for id in local or profession.deities if id in profession.deities] or local
+    options = [
+        replace(
+            each,
+            group="Usual for you" if each.id in usual else "Of your people" if each.id in local else "Others",
+            favour=(each.id in usual or not usual)
+            and not (each.value.shamanic and profession.forms == ("divine",)),
+        )
+        for each in settings.cult(tables).options
+    ]
+    return sorted(options, key=lambda each: (each.id not in usual, each.id not in local))
+
+
 def _cults(ask: Interview, hero: Adventurer, divine: bool) -> None:
     rows = hero.tables[CULTS]
     local = hero.culture.value.deities
     profession = hero.profession.value
-    usual = [id for id in local or profession.deities if id in profession.deities] or local
     question = settings.cult(hero.tables)
-    for option in question.options:
-        row = option.value
-        option.group = (
-            "Usual for you" if row.id in usual else "Of your people" if row.id in local else "Others"
-        )
-        suits = row.id in (usual or rows) and not (row.shamanic and profession.forms == ("divine",))
-        option.favour = advice.deity(hero, row) if suits else 0
-    question.options = sorted(question.options, key=lambda each: (each.id not in usual, each.id not in local))
+    question.options = [
+        replace(each, favour=advice.deity(hero, each.value)) if each.favour else each
+        for each in _deities(hero.tables, hero.culture.value, profession)
+    ]
     cult = ask(question).value if divine else ask(_shamanic_cult(question.options)).value
     if cult is None:
         return

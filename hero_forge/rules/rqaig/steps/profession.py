@@ -1,18 +1,26 @@
 """Profession and basic skills."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.provenance import FROM_THE_GAME
-from hero_forge.engine.text.words import listed, slug
+from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
+from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.settings import OTHER_CULTURE
-from hero_forge.rules.rqaig.skill_figures import SkillFigures
-from hero_forge.rules.rqaig.skills import Skill, may_be_invented, meant_by, rung, specialty
+from hero_forge.rules.rqaig.skill_figures import Learner, learner_of, weapon_figures
+from hero_forge.rules.rqaig.skills import (
+    Skill,
+    is_foreign,
+    is_own_language,
+    may_be_invented,
+    meant_by,
+    rung,
+    specialty,
+)
 from hero_forge.rules.rqaig.steps.offers import profession_offers
 from hero_forge.rules.rqaig.tables import SKILLS, Profession
 from hero_forge.rules.shared.option_figures import in_columns
@@ -33,14 +41,6 @@ def open_forms(hero: Adventurer, row: Profession) -> list[str]:
         for form in hero.culture.value.forms
         if form in hero.allowed_forms and form in (row.forms or FORMS)
     ]
-
-
-def is_own_language(hero: Adventurer, skill: Skill) -> bool:
-    language = hero.culture.value.language
-    return skill.row.id == "speak_other_language" and skill.id in (
-        language,
-        f"{skill.row.id}_{slug(language)}",
-    )
 
 
 def profession(ask: Interview, hero: Adventurer) -> None:
@@ -105,32 +105,54 @@ def _skills_of_the_culture(ask: Interview, hero: Adventurer, chosen: Profession)
                 hero.learn_skill(skill, hero.level, "Culture", "AIG-40", culture)
 
 
-def _give_figures(hero: Adventurer, options: list[Option[Skill]]) -> None:
-    figures = SkillFigures(hero)
+@lru_cache(maxsize=64)
+def _specialties(learner: Learner, entry: str) -> list[tuple[str, Skill, str, Provenance]]:
+    """The id, the skill, the caution and the provenance of each option. Foreign weapons come last."""
+    family, culture = entry.partition(":")[0], learner.culture
+    skills = sorted(meant_by(learner.tables, entry), key=lambda skill: is_foreign(skill.weapon, culture))
+    return [
+        (
+            skill.id.removeprefix(f"{family}_"),
+            skill,
+            learner.caution(skill),
+            skill.provenance if skill.spell else FROM_THE_GAME,
+        )
+        for skill in skills
+        if not is_own_language(skill, culture)
+    ]
+
+
+@lru_cache(maxsize=64)
+def _figures(learner: Learner, entry: str) -> dict[str, str]:
+    """By skill."""
+    skills = meant_by(learner.tables, entry)
+    return {skill.id: in_columns(learner.gain(skill), weapon_figures(skill)) for skill in skills}
+
+
+def _give_figures(hero: Adventurer, entry: str, options: list[Option[Skill]]) -> None:
+    figures = _figures(learner_of(hero), entry)
     for option in options:
-        option.detail = in_columns(figures.gain(option.value), figures.weapon(option.value))
+        option.detail = figures[option.value.id]
 
 
 def _specialty_question(ask: Interview, hero: Adventurer, entry: str, repeat: int) -> Choice[Skill]:
     family, _, kind = entry.partition(":")
     row = hero.tables[SKILLS][family]
-    figures = SkillFigures(hero)
     options = [
         Option(
-            skill.id.removeprefix(f"{family}_"),
+            id,
             skill.name,
             skill.help,
             skill,
-            caution=figures.caution(skill),
+            caution=caution,
             teaches=skill.id,
             barred="You have it already." if skill.id in hero.training else "",
             favour=advice.specialty(hero, skill, hero.training),
-            provenance=skill.provenance if skill.spell else FROM_THE_GAME,
+            provenance=provenance,
         )
-        for skill in sorted(meant_by(hero.tables, entry), key=lambda skill: hero.is_foreign(skill.weapon))
-        if not is_own_language(hero, skill)
+        for id, skill, caution, provenance in _specialties(learner_of(hero), entry)
     ]
-    ask.afterwards(partial(_give_figures, hero, options))
+    ask.afterwards(partial(_give_figures, hero, entry, options))
     id = f"basic_{family if kind == 'any' else kind}{f'_{repeat + 1}' if repeat else ''}"
     label = row.name if kind == "any" else f"{kind.title()} attack"
     custom = partial(specialty, row) if may_be_invented(entry) else None

@@ -1,6 +1,7 @@
 """Rank, and the spells that each form of magic gives."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from typing import Any
 
 from hero_forge.engine.belongings.spells import Spell
@@ -11,7 +12,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.advice import magic as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
 from hero_forge.rules.rqaig.spell_blocks import spell_effects
-from hero_forge.rules.rqaig.spells import listed_spell, provenances, spell_id
+from hero_forge.rules.rqaig.spells import listed_spell, provenances
 from hero_forge.rules.rqaig.steps.power import spend_power
 from hero_forge.rules.rqaig.steps.subjects import ask_subjects
 from hero_forge.rules.rqaig.tables import (
@@ -82,7 +83,6 @@ def _rank(ask: Interview, hero: Adventurer) -> None:
             ask.warn("A priest’s work is full time, and leaves little for adventures.", "AIG-75")
 
 
-@cache
 def _cult_limits(tables: Tables, cults: tuple[Cult, ...], rank: str) -> dict[str, tuple[int, Cult]]:
     """By spell: its largest size, and the cult that allows that. In a further cult you are an initiate."""
     sources: list[tuple[Cult, int]] = []
@@ -98,31 +98,50 @@ def _cult_limits(tables: Tables, cults: tuple[Cult, ...], rank: str) -> dict[str
     return best
 
 
-def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
-    table = hero.tables[BATTLE_SPELLS]
-    own_cults = {cult.id for cult in hero.cults}
-    taste = advice.Taste(hero)
+@lru_cache(maxsize=32)
+def _cult_targets(tables: Tables, taste: advice.Taste, cults: tuple[Cult, ...], rank: str) -> list[Target]:
+    own_cults = {cult.id for cult in cults}
     targets = []
-    for id, (limit, cult) in _cult_limits(hero.tables, tuple(hero.cults), hero.rank).items():
+    for id, (limit, cult) in _cult_limits(tables, cults, rank).items():
         own = cult.id in own_cults
-        target = _battle_target(hero, taste, table[id], limit, "AIG-70" if own else "AIG-71")
+        target = _battle_target(
+            tables, taste, tables[BATTLE_SPELLS][id], limit, "AIG-70" if own else "AIG-71"
+        )
         if not own:
             target.detail = f"from {cult.name}"
             target.favour /= 6
         targets.append(target)
+    return targets
+
+
+def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
+    targets = _cult_targets(hero.tables, advice.Taste.of(hero), tuple(hero.cults), hero.rank)
     help = f"Small spells, up to the size for your rank: {hero.rank}. {_CASTING}"
     _battle_magic(
         ask, hero, "cult", help, Pool("points", "Points", row.cult_magic_points, "AIG-70"), targets, row
     )
 
 
+@lru_cache(maxsize=32)
+def _spirit_targets(
+    tables: Tables, taste: advice.Taste, suggested: tuple[str, ...], limit: int
+) -> list[Target]:
+    targets = []
+    for spell in sorted(tables[BATTLE_SPELLS], key=lambda spell: spell.id not in suggested):
+        targets.append(target := _battle_target(tables, taste, spell, limit, "AIG-77"))
+        target.favour *= 4 if spell.id in suggested else 1
+    return targets
+
+
 def _spirit_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
     suggested = hero.cults[0].cult_magic if hero.cults and hero.cults[0].shamanic else ()
-    taste = advice.Taste(hero)
-    targets = []
-    for spell in sorted(hero.tables[BATTLE_SPELLS], key=lambda spell: spell.id not in suggested):
-        targets.append(target := _battle_target(hero, taste, spell, row.spirit_max_spell_size, "AIG-77"))
-        target.favour *= 4 if spell.id in suggested else 1
+    had = {spell.row.id for spell in hero.known_spells if spell.row and spell.kind == "cult"}
+    targets = [
+        replace(target, barred="You have it as cult magic.") if target.id in had else target
+        for target in _spirit_targets(
+            hero.tables, advice.Taste.of(hero), suggested, row.spirit_max_spell_size
+        )
+    ]
     help = f"Up to {row.spirit_max_spell_size} points each. {_CASTING}"
     _battle_magic(
         ask, hero, "spirit", help, Pool("points", "Points", row.spirit_magic_points, "AIG-77"), targets, row
@@ -137,13 +156,9 @@ def _effects_and_terms(tables: Tables, file: TableFile[Any]) -> dict[str, tuple[
     return {spell.id: (spell.effect, spell.terms) for spell in spells}
 
 
-def _battle_target(
-    hero: Adventurer, taste: advice.Taste, spell: BattleSpell, limit: int, rule: str
-) -> Target:
+def _battle_target(tables: Tables, taste: advice.Taste, spell: BattleSpell, limit: int, rule: str) -> Target:
     barred = f"It takes {spell.points} points, and your limit is {limit}." if spell.points > limit else ""
-    if spell_id("cult", spell.id) in hero.spells:
-        barred = "You have it as cult magic."
-    effect, terms = _effects_and_terms(hero.tables, BATTLE_SPELLS)[spell.id]
+    effect, terms = _effects_and_terms(tables, BATTLE_SPELLS)[spell.id]
     size = f"1 to {limit} points" if not spell.points and limit > 1 else counted(spell.points or 1, "point")
     return Target(
         spell.id,
@@ -154,7 +169,7 @@ def _battle_target(
         sizes_rule=rule,
         barred=barred,
         favour=taste.for_battle_spell(spell),
-        provenance=provenances(hero.tables, BATTLE_SPELLS)[spell.id],
+        provenance=provenances(tables, BATTLE_SPELLS)[spell.id],
     )
 
 
@@ -178,20 +193,20 @@ def _battle_magic(
         hero.learn(listed_spell(kind, hero.tables[BATTLE_SPELLS][id], points))
 
 
-def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
-    table = hero.tables[SORCERY_SPELLS]
-    taught = hero.school.spells if hero.school else ()
-    taste = advice.Taste(hero)
+@lru_cache(maxsize=32)
+def _sorcery_targets(
+    tables: Tables, taste: advice.Taste, taught: tuple[str, ...], high_magic: bool, had: frozenset[str]
+) -> list[Target]:
     targets = []
-    for spell in table:
+    for spell in tables[SORCERY_SPELLS]:
         barred = ""
-        if f"sorcery_spell_{spell.id}" in hero.training:
+        if spell.id in had:
             barred = "You have it already, from your profession or background."
         elif taught and spell.id not in taught:
             barred = "Your school does not teach it."
-        elif spell.high and not hero.profession.value.high_magic:
+        elif spell.high and not high_magic:
             barred = "High Magic is for nobles, officials, scholars and sorcerers."
-        effect, terms = _effects_and_terms(hero.tables, SORCERY_SPELLS)[spell.id]
+        effect, terms = _effects_and_terms(tables, SORCERY_SPELLS)[spell.id]
         targets.append(
             Target(
                 spell.id,
@@ -202,9 +217,19 @@ def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
                 sizes_rule="AIG-81",
                 barred=barred,
                 favour=taste.for_sorcery(spell),
-                provenance=provenances(hero.tables, SORCERY_SPELLS)[spell.id],
+                provenance=provenances(tables, SORCERY_SPELLS)[spell.id],
             )
         )
+    return targets
+
+
+def _sorcery(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
+    table = hero.tables[SORCERY_SPELLS]
+    taught = hero.school.spells if hero.school else ()
+    had = frozenset(each.skill.spell.id for each in hero.training.values() if each.skill.spell)
+    targets = _sorcery_targets(
+        hero.tables, advice.Taste.of(hero), taught, hero.profession.value.high_magic, had
+    )
     percent = row.sorcery_skill_percent
     help = (
         f"Each starts at {percent}% plus your Reasoning modifier. Intensity, the art of casting with more "
