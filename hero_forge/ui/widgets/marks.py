@@ -1,11 +1,12 @@
 """The wizard's marks: a star suits the concept, a lock is barred, a crown is best, dashes are a preview."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.ui.widgets.controls import Label, row
 from hero_forge.ui.widgets.painting import box, painting, polygon, stroke, text, text_width, tick
+from hero_forge.ui.widgets.stamps import stamp, stamped
 from hero_forge.ui.widgets.theme import Colours, colours, font
 
 STAR_ROOM = 16
@@ -26,6 +27,7 @@ def flag(painter: QPainter, at: QPointF, colour: str) -> None:
     polygon(painter, at, [(-4, -6.5), (6.5, -2.5), (-4, 1.5)], colour)
 
 
+@stamped(8)
 def lock(painter: QPainter, at: QPointF, colour: str) -> None:
     box(painter, QRectF(at.x() - 3.5, at.y() - 6.5, 7, 10), "", colour, 3, 1.5)
     box(painter, QRectF(at.x() - 5, at.y() - 1.5, 10, 7.5), colour, radius=1.5)
@@ -41,6 +43,7 @@ def starred_name(painter: QPainter, rect: QRect, name: str, face: QFont, ink: st
     return width + star_room
 
 
+@stamped(12)
 def plus(painter: QPainter, at: QPointF, colour: str, fill: str = "") -> None:
     """In a ring, on a row that can be added."""
     box(painter, QRectF(at.x() - 10.5, at.y() - 10.5, 21, 21), fill, colour, 10.5)
@@ -48,11 +51,23 @@ def plus(painter: QPainter, at: QPointF, colour: str, fill: str = "") -> None:
         stroke(painter, at, [(-x, -y), (x, y)], colour, 1.5)
 
 
+@stamped(6)
+def cross(painter: QPainter, at: QPointF, colour: str) -> None:
+    """On a row that can be taken away."""
+    for slope in 1, -1:
+        stroke(painter, at, [(-3.5, -3.5 * slope), (3.5, 3.5 * slope)], colour, 1.4)
+
+
 def tick_box(painter: QPainter, square: QRect, ticked: bool) -> None:
-    c = colours()
+    bounds = QRect(QPoint(), square.size())
+    stamp(painter, QPointF(square.topLeft()), bounds, _tick_box, bounds, ticked, colours())
+
+
+def _tick_box(painter: QPainter, at: QPointF, bounds: QRect, ticked: bool, c: Colours) -> None:
+    square = QRectF(bounds).translated(at)
     box(painter, square, c.accent if ticked else c.card, c.accent if ticked else c.edge, 4)
     if ticked:
-        tick(painter, QRectF(square).center(), c.on_accent)
+        tick(painter, square.center(), c.on_accent)
 
 
 def highlight(painter: QPainter, row: QRect, focused: bool) -> None:

@@ -3,6 +3,9 @@
 Qt otherwise repaints the whole of a widget that is resized, and everything in it.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
@@ -20,6 +23,16 @@ def repaint_if_reshaped(widget: QWidget, event: QResizeEvent) -> None:
     """For a widget that paints from the top down, so that only its width matters."""
     if event.size().width() != event.oldSize().width():
         widget.update()
+
+
+@contextmanager
+def unrepainted(widget: QWidget) -> Iterator[None]:
+    """For a change after which the caller knows better than Qt what to repaint."""
+    widget.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled)  # `setUpdatesEnabled` ends in a repaint
+    try:
+        yield
+    finally:
+        widget.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, False)
 
 
 class Card(QFrame):
