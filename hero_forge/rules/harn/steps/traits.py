@@ -69,7 +69,7 @@ def _sliders(hero: Person, all_free: bool, one_free: bool) -> Opposites:
         limits = "Any trait may pass 15."
     elif one_free:
         psyche = listed(hero.chosen.value.psyche_names)
-        limits = f"Your psyche ({psyche}) lets one trait pass 15. While it does, no other can."
+        limits = f"Your psyche ({psyche}) lets one trait at a time pass 15."
     pairs = [
         Pair(f"trait_{row.id}", hero.traits[row.id], hero.traits[row.opposite_id])
         for row in hero.tables[TRAITS]
