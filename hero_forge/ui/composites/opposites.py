@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -28,13 +29,58 @@ from hero_forge.ui.widgets.controls import (
 from hero_forge.ui.widgets.marks import lock
 from hero_forge.ui.widgets.painting import CENTRE, box, painting, stroke, text
 from hero_forge.ui.widgets.slider import Slider
-from hero_forge.ui.widgets.theme import colours, font, mix
+from hero_forge.ui.widgets.stamps import stamp, stamped
+from hero_forge.ui.widgets.still import Card, hold_still
+from hero_forge.ui.widgets.theme import Colours, colours, font, mix
 
 _HEIGHT = 48
 _TRACK = 33  # from the top
 _KNOB = 9
 _NAME_WIDTH = 124
 _WORDS_FIT = 340  # the least width of a slider whose ends can be named
+
+
+class _Track(NamedTuple):
+    """What a slider's knob runs along. Most pairs have the same."""
+
+    width: int
+    total: int
+    usual_least: int
+    least: int
+    most: int
+
+    @property
+    def step(self) -> float:
+        return (self.width - 2 * _KNOB - 6) / (self.total - 2)
+
+    def x_of(self, value: float) -> float:
+        return _KNOB + 3 + (value - 1) * self.step
+
+    def stretch(self, one: float, other: float) -> QRectF:
+        left, right = sorted((self.x_of(one), self.x_of(other)))
+        return QRectF(left, _TRACK - 2.5, right - left, 5)
+
+
+def _paint_track(painter: QPainter, at: QPointF, track: _Track, c: Colours) -> None:
+    painter.translate(at)
+    low, high = track.usual_least, track.total - track.usual_least
+    for usual, end in (low, 1), (high, track.total - 1):
+        if track.least <= end <= track.most:
+            box(painter, track.stretch(usual, end), mix(c.warning, c.card, 0.45), radius=2.5)
+        else:
+            lock(painter, QPointF(track.x_of(usual + (1.3 if end > usual else -1.3)), _TRACK), c.edge)
+    box(painter, track.stretch(low, high), c.hairline, radius=2.5)
+    for value in range(track.least, track.most + 1):
+        reach = 6 if value in (low, track.total / 2, high) else 2
+        stroke(painter, QPointF(track.x_of(value), _TRACK), [(0, -reach), (0, reach)], c.edge, 1)
+
+
+@stamped(_KNOB + 4)
+def _paint_knob(painter: QPainter, at: QPointF, ink: str, focused: bool, c: Colours) -> None:
+    knob = QRectF(at.x() - _KNOB, at.y() - _KNOB, 2 * _KNOB, 2 * _KNOB)
+    if focused:
+        box(painter, knob.adjusted(-3, -3, 3, 3), c.card, c.accent, _KNOB + 3, 2)
+    box(painter, knob, ink, c.card, _KNOB, 2)
 
 
 class PairSlider(Slider):
@@ -47,48 +93,26 @@ class PairSlider(Slider):
         self.setFixedHeight(_HEIGHT)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
+    @property
+    def _track(self) -> _Track:
+        return _Track(self.width(), self._total, self._usual_least, self.minimum(), self.maximum())
+
     def x_of(self, value: float) -> float:
-        return _KNOB + 3 + (value - 1) * self._step_width
+        return self._track.x_of(value)
 
     def value_at(self, x: float) -> int:
-        return 1 + round((x - self.x_of(1)) / self._step_width)
-
-    @property
-    def _step_width(self) -> float:
-        return (self.width() - 2 * _KNOB - 6) / (self._total - 2)
-
-    def _stretch(self, painter: QPainter, one: float, other: float, colour: str) -> None:
-        left, right = sorted((self.x_of(one), self.x_of(other)))
-        box(painter, QRectF(left, _TRACK - 2.5, right - left, 5), colour, radius=2.5)
+        return 1 + round((x - self.x_of(1)) / self._track.step)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c = colours()
-        low, high, middle = self._usual_least, self._total - self._usual_least, self._total / 2
-        position = self.sliderPosition()
+        c, track, position = colours(), self._track, self.sliderPosition()
+        ink = c.accent if self._usual_least <= position <= self._total - self._usual_least else c.warning
         with painting(self) as painter:
             text(
-                painter,
-                QRect(0, 3, self.width(), 18),
-                self.accessibleDescription(),
-                font(12),
-                c.muted,
-                CENTRE,
+                painter, QRect(0, 3, track.width, 18), self.accessibleDescription(), font(12), c.muted, CENTRE
             )
-            for usual, end in (low, 1), (high, self._total - 1):
-                if self.minimum() <= end <= self.maximum():
-                    self._stretch(painter, usual, end, mix(c.warning, c.card, 0.45))
-                else:
-                    lock(painter, QPointF(self.x_of(usual + (1.3 if end > usual else -1.3)), _TRACK), c.edge)
-            self._stretch(painter, low, high, c.hairline)
-            for value in range(self.minimum(), self.maximum() + 1):
-                reach = 6 if value in (low, middle, high) else 2
-                stroke(painter, QPointF(self.x_of(value), _TRACK), [(0, -reach), (0, reach)], c.edge, 1)
-            ink = c.accent if low <= position <= high else c.warning
-            self._stretch(painter, middle, position, ink)
-            knob = QRectF(self.x_of(position) - _KNOB, _TRACK - _KNOB, 2 * _KNOB, 2 * _KNOB)
-            if self.hasFocus():
-                box(painter, knob.adjusted(-3, -3, 3, 3), c.card, c.accent, _KNOB + 3, 2)
-            box(painter, knob, ink, c.card, _KNOB, 2)
+            stamp(painter, QPointF(), QRect(0, _TRACK - 8, track.width, 16), _paint_track, track, c)
+            box(painter, track.stretch(self._total / 2, position), ink, radius=2.5)
+            _paint_knob(painter, QPointF(track.x_of(position), _TRACK), ink, self.hasFocus(), c)
 
 
 class _Scale(QWidget):
@@ -174,9 +198,13 @@ class OppositesView(CompositeView[Opposites]):
                 lines.addWidget(_Scale(self.composite, self.rows[pair.question].slider))
             lines.addWidget(hairline())
             lines.addWidget(self.rows[pair.question], 1)
-        self.scroll_area = scrolling(panel("", column(self._legend, lines, STRETCH, gap=0)))
+        content = panel("", column(self._legend, lines, STRETCH, gap=0))
+        hold_still(content)
+        self.scroll_area = scrolling(content)
+        card = Card()
+        card.setLayout(column(self.scroll_area, margins=(1, 1, 1, 1)))
         self.banner = ProblemBanner(self.document)
-        self.setLayout(column(panel("card", column(self.scroll_area, margins=(1, 1, 1, 1))), self.banner))
+        self.setLayout(column(card, self.banner))
 
     def draw(self) -> None:
         for pair in self.composite.pairs:

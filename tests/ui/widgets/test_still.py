@@ -57,3 +57,11 @@ def test_the_live_sheet_shows_all_that_an_edit_changed(player):
     assert_fresh(player.window)
     player.wizard.undo()
     assert_fresh(player.window)
+
+
+def test_every_slider_shows_what_one_trait_has_barred(player):
+    player.open("harn", fill=True, at="trait_chaste")
+    slider = player.view("trait_chaste").rows["trait_chaste"].slider
+    for value in slider.maximum(), 10:
+        slider.setValue(value)
+        assert_fresh(player.window)
