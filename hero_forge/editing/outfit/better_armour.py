@@ -22,7 +22,7 @@ def better_armour(shop: Shop) -> Ware | None:
 
 
 def _is_on_offer(shop: Shop, ware: Ware) -> bool:
-    if not (ware.is_suit or (ware.kind == "armour" and ware.items and not ware.slot)):
+    if not (ware.is_suit or (ware.kind == "armour" and not ware.slot and ware.items)):
         return False
     deal = shop.deal(ware)
     return bool(deal.cost) and not (deal.lock or shop.held(ware))

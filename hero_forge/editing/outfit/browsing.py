@@ -96,7 +96,9 @@ def _in_order(shop: Shop) -> list[Ware]:
             return 0, 2, 0
         return kind, 1, shop.prospect(ware) if ware.kind == SETS else -shop.fitting.chance(ware)
 
-    return sorted(shop.wares.values(), key=place)
+    places = shop.places
+    places.update({key: place(shop.wares[key]) for key in shop.wares.keys() - places.keys()})
+    return [shop.wares[key] for key in sorted(shop.wares, key=places.__getitem__)]
 
 
 def _filtered(shop: Shop, wanted: Wanted) -> list[Ware]:

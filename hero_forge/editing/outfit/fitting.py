@@ -13,13 +13,8 @@ from hero_forge.engine.saved.answers import Entry
 from hero_forge.engine.saved.character import Character
 
 
-def _apart_from_outfit(character: Character, outfit: Outfit) -> Character:
-    answers = {
-        key: stored
-        for key, stored in character.answers.items()
-        if not (key in outfit.switches or outfit.claims(key))
-    }
-    return replace(character, answers=answers, seen=())
+def _apart_from_answers(character: Character) -> Character:
+    return replace(character, answers={}, seen=())
 
 
 class Fitting:
@@ -29,10 +24,13 @@ class Fitting:
         self._evaluation = evaluation
         self._outfit = outfit
         self._wares = wares
-        self._basis = _apart_from_outfit(evaluation.character, outfit)
 
     def serves(self, character: Character) -> bool:
-        return self._basis == _apart_from_outfit(character, self._outfit)
+        basis, outfit = self._evaluation.character, self._outfit
+        now, then = character.answers, basis.answers
+        changed = (key for key in now.keys() | then.keys() if now.get(key) != then.get(key))
+        only_outfit = all(key in outfit.switches or outfit.claims(key) for key in changed)
+        return only_outfit and _apart_from_answers(character) == _apart_from_answers(basis)
 
     @cached_property
     def weapons(self) -> dict[str, Weapon]:

@@ -11,7 +11,7 @@ from hero_forge.editing.outfit.change import OutfitChange
 from hero_forge.editing.outfit.fitting import Fitting
 from hero_forge.editing.outfit.owned import Owned, owned_by
 from hero_forge.editing.outfit.packs import Part, cost_of, cut_to, lacking
-from hero_forge.editing.outfit.wares import Ware, open_shelves, short_name, wares_of
+from hero_forge.editing.outfit.wares import Stock, Ware, in_slots, open_shelves, short_name, stock_of
 from hero_forge.engine.belongings.body import BodyPart
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.composites.outfit import Outfit, Shelf, Slot
@@ -72,15 +72,18 @@ class Shop:
         self.asked = evaluation.asked
         self._body = self.hero.body()
         self.plan = self._body.plan
-        self.wares = wares_of(outfit, self.asked, self.plan)
+        self._stock: Stock = stock_of(outfit, self.asked, earlier._stock if earlier else None)
+        self.wares = {**in_slots(outfit, self.asked, self.plan), **self._stock.wares}
         self._shelves = {shelf.question: rows for shelf, rows in open_shelves(outfit, self.asked)}
         self._left = {id: rows.left(self.asked[id].answer.value) for id, rows in self._shelves.items()}
         self._slots = {slot.question: slot for slot in outfit.slots}
+        self._slot_funds: dict[str, Number] = {}
         self._usual_deals: dict[str, Deal] = {}
         reusable = earlier.fitting if earlier and earlier.fitting.serves(evaluation.character) else None
         self.fitting: Fitting = reusable or Fitting(evaluation, outfit, self.wares)
         alike = earlier if earlier and reusable and not self._is_upset_since(earlier) else None
         self._prospects: dict[str, Prospect] = alike._prospects if alike else {}
+        self.places: dict[str, tuple[int, ...]] = alike.places if alike else {}  # in the list, by key
         self._prices: dict[tuple[str, Number], str] = alike._prices if alike else {}
 
     def _is_upset_since(self, earlier: "Shop") -> bool:
@@ -300,7 +303,9 @@ class Shop:
             return Deal(slot, option, "Go without", 0, "", "")
         write = self.hero.currency.write
         cost = slot.cost(option.value)
-        funds = self.hero.money.exact + slot.allowance() + self._paid_for(slot)
+        if slot.question not in self._slot_funds:
+            self._slot_funds[slot.question] = self.hero.money.exact + slot.allowance() + self._paid_for(slot)
+        funds = self._slot_funds[slot.question]
         short = f"{write(cost - funds)} short" if cost > max(funds, 0) else ""
         price = write(cost) if cost else "" if option.barred else FREE
         return Deal(slot, option, "Wear" if slot.kind == "armour" else "Take", cost, price, short)

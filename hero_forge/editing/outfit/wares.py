@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from hero_forge.engine.belongings.body import BodyPlan
 from hero_forge.engine.belongings.items import Item
@@ -15,14 +16,21 @@ from hero_forge.engine.steps.page import Asked
 _HEADINGS = {"weapon": "Weapons", "armour": "Armour", "ammunition": "Ammunition", "mount": "Mounts"}
 
 
-@dataclass(slots=True)
+@dataclass
 class Ware:
     key: str
     name: str
     kind: WareKind
     heading: str
-    items: Sequence[Item]  # none for going without, and for a thing of the player's own
     sources: list[tuple[Shelf | Slot, Option[Any]]]
+
+    @cached_property
+    def items(self) -> Sequence[Item]:
+        """None for going without, and for a thing of the player's own."""
+        source, option = self.sources[0]
+        if option.value is None or self.is_own:
+            return ()
+        return (source.item(option.value),) if isinstance(source, Slot) else source.contents(option.value)
 
     @property
     def option(self) -> Option[Any]:
@@ -66,15 +74,40 @@ def short_name(item: Item) -> str:
     return re.split(r",| \(", item.name)[0].lower()
 
 
-def wares_of(outfit: Outfit, asked: Mapping[str, Asked], plan: BodyPlan) -> dict[str, Ware]:
-    """By key. A thing that is on several shelves is one ware."""
-    wares = {ware.key: ware for slot in outfit.slots for ware in _in_slot(slot, asked, plan)}
-    for shelf, question in open_shelves(outfit, asked):
-        for option in question.offered(asked[shelf.question].stored):
+class Stock(NamedTuple):
+    """What is on the shelves."""
+
+    offers: Sequence[tuple[Shelf, Sequence[Option[Any]]]]
+    wares: Mapping[str, Ware]  # by key. A thing that is on several shelves is one ware.
+
+
+def stock_of(outfit: Outfit, asked: Mapping[str, Asked], earlier: Stock | None) -> Stock:
+    """The `earlier` one serves while the shelves hold the very same options, as they do after most edits."""
+    offers = [
+        (shelf, rows.offered(asked[shelf.question].stored)) for shelf, rows in open_shelves(outfit, asked)
+    ]
+    if earlier and [(id(a), id(b)) for a, b in offers] == [(id(a), id(b)) for a, b in earlier.offers]:
+        return earlier
+    wares: dict[str, Ware] = {}
+    for shelf, options in offers:
+        for option in options:
             if option.id in wares:
                 wares[option.id].sources.append((shelf, option))
             elif not shelf.gift:  # or all would be free while the purse waits for an earlier step
                 wares[option.id] = _on_shelf(shelf, option)
+    return Stock(offers, wares)
+
+
+def in_slots(outfit: Outfit, asked: Mapping[str, Asked], plan: BodyPlan) -> dict[str, Ware]:
+    """By key."""
+    places = dict(plan.names)
+    wares = {}
+    for slot in outfit.slots:
+        question = asked[slot.question].question if slot.question in asked else None
+        place = f", {places[slot.location].lower()}" if slot.location in places else ""
+        for option in question.options if isinstance(question, Choice) else ():
+            key = f"{slot.question}/{option.id}"
+            wares[key] = Ware(key, option.label + place, slot.kind, slot.heading, [(slot, option)])
     return wares
 
 
@@ -94,25 +127,15 @@ def own_ware(outfit: Outfit, asked: Mapping[str, Asked], name: str) -> Ware | No
         (shelf, Option(CUSTOM + name, name, "Give it a price of your own.", name, fields=rows.custom_fields))
         for shelf, rows in shelves
     ]
-    return Ware(CUSTOM + name, f"Add “{name}”", "gear", "Your own", (), sources)
-
-
-def _in_slot(slot: Slot, asked: Mapping[str, Asked], plan: BodyPlan) -> Iterator[Ware]:
-    question = asked[slot.question].question if slot.question in asked else None
-    place = dict(plan.names).get(slot.location, "")
-    for option in question.options if isinstance(question, Choice) else ():
-        name = f"{option.label}, {place.lower()}" if place else option.label
-        items = () if option.value is None else (slot.item(option.value),)
-        yield Ware(f"{slot.question}/{option.id}", name, slot.kind, slot.heading, items, [(slot, option)])
+    return Ware(CUSTOM + name, f"Add “{name}”", "gear", "Your own", sources)
 
 
 def _on_shelf(shelf: Shelf, option: Option[Any]) -> Ware:
-    items = shelf.contents(option.value)
-    first = items[0]
-    ware = Ware(option.id, option.label, "gear", option.group or "Equipment", items, [(shelf, option)])
+    ware = Ware(option.id, option.label, "gear", option.group or "Equipment", [(shelf, option)])
+    first = shelf.contents(option.value)[0]
     if first.listed_as != option.id:
-        return replace(ware, kind="set")
-    if first.kind != "gear":
+        ware.kind = "set"
+    elif first.kind != "gear":
         ware.heading = option.group if first.kind == "mount" and option.group else _HEADINGS[first.kind]
         ware.kind = "gear" if first.kind == "ammunition" else first.kind
     return ware
