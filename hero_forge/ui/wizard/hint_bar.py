@@ -1,7 +1,8 @@
 """What a veteran would point out on a step, with the way to put it right."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 from functools import partial
+from types import MappingProxyType
 
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -12,11 +13,14 @@ from hero_forge.engine.profile import Hint, Need
 from hero_forge.engine.questions import Rows, Spend
 from hero_forge.engine.steps.page import Asked
 from hero_forge.generation.hints import hints
+from hero_forge.ui.composites.outfit.view import OutfitView
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.pages.wizard_page import REVIEW, START, Go
 from hero_forge.ui.questions.problem_actions import apply_fix
 from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import column
+
+_NONE: Mapping[str, QWidget] = MappingProxyType({})
 
 
 def _mended_at(evaluation: Evaluation, hint: Hint) -> str:
@@ -44,14 +48,16 @@ class HintWriter:
         # In that shop, by the hint's words, each with its side effects. They take trials to find.
         self._fixes: dict[str, tuple[Fix | None, str]] = {}
 
-    def write(self, banner: Banner, hint: Hint, in_view: Container[str] = ()) -> None:
-        """`in_view` are the ids of the questions that the player has at hand."""
+    def write(self, banner: Banner, hint: Hint, in_view: Mapping[str, QWidget] = _NONE) -> None:
+        """`in_view` are the views that the player has at hand, by question id."""
         evaluation = self._document.evaluation
         words, actions = hint.message, []
         outfit = outfit_in(evaluation)
         if hint.need and outfit:
             if not self._shop or self._shop.evaluation is not evaluation:
-                self._shop, self._fixes = Shop(evaluation, outfit, self._shop), {}
+                shops = (view.shop for view in in_view.values() if isinstance(view, OutfitView))
+                drawn = next((shop for shop in shops if shop.evaluation is evaluation), None)
+                self._shop, self._fixes = drawn or Shop(evaluation, outfit, self._shop), {}
             if hint.message not in self._fixes:
                 fix = fix_for(self._shop, hint.need)
                 self._fixes[hint.message] = fix, side_effects(self._shop, fix) if fix else ""
@@ -82,7 +88,7 @@ class HintBar(QFrame):
         self.banner = Banner()
         self.setLayout(column(self.banner, margins=(24, 0, 24, 8)))
 
-    def refresh(self, evaluation: Evaluation, step: str, in_view: Container[str]) -> None:
+    def refresh(self, evaluation: Evaluation, step: str, in_view: Mapping[str, QWidget]) -> None:
         """The worst that can be mended in this pane, or else the worst. Review lists them itself."""
         found = [] if step in (START, REVIEW) else hints(evaluation, step)
         hint = min(found, key=lambda each: _mended_at(evaluation, each) not in in_view, default=None)

@@ -190,7 +190,7 @@ class Wizard(Stage):
         evaluation = self.document.evaluation
         step = self.page.step
         self.page.refresh()
-        self.hint.refresh(evaluation, step, self.page.views if isinstance(self.page, PageView) else ())
+        self.hint.refresh(evaluation, step, self.page.views if isinstance(self.page, PageView) else {})
         self.rail.refresh(evaluation, self._route(), step)
         self.rail.narrow(self.width() < RAIL_FITS)
         self._arrange_side()
