@@ -3,16 +3,11 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QBrush,
-    QColor,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
-    QPainterPath,
     QPaintEvent,
-    QPen,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QWidget
@@ -22,11 +17,12 @@ from hero_forge.engine.composites.outfit import Outfit
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.sheet.body_diagram import Zone
 from hero_forge.engine.text.words import listed
+from hero_forge.ui.composites.outfit.shading import Edge, Legend, paint_zone
 from hero_forge.ui.composites.outfit.silhouette import fitted, shape_of
 from hero_forge.ui.widgets.controls import STRETCH, Label, PaintedButton, Segments, column, row, tooltip
 from hero_forge.ui.widgets.painting import LEFT, RIGHT, box, leader, painting, text, text_width
 from hero_forge.ui.widgets.still import Card
-from hero_forge.ui.widgets.theme import Colours, colours, font, mix, serif
+from hero_forge.ui.widgets.theme import colours, font, mix, serif
 
 _LABEL_WIDTH = 84
 _LEAST_MARGIN = 58  # beside the figure: enough for the usual labels, so that it holds still as they change
@@ -34,43 +30,12 @@ _OVERLAP = 6  # of a label and the figure's box, whose edges are empty
 _CLEARANCE = 8  # from a label's edge to its words, and from them to a line
 _TWO_LINES = 28
 _LABEL_GAP = 4
-_SHADES = (8, 1.0), (4, 0.55), (1, 0.22)  # the least that is stopped, and the share of the accent
-_LEGEND = (0, "bare"), (1, "1–3"), (4, "4–7"), (8, "8 or more")
 _LEGEND_FITS = 280
 _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
 
 
 def _shown(stops: Dice) -> str:
     return stops.shown if stops.highest else "bare"
-
-
-def _shade(painter: QPainter, shape: QPainterPath, stops: int, c: Colours) -> None:
-    share = next((share for least, share in _SHADES if stops >= least), 0)
-    painter.fillPath(shape, QColor(mix(c.accent, c.card, share) if share else c.warning_tint))
-    if not stops:  # stippled, so that it does not rest on colour alone
-        painter.fillPath(shape, QBrush(QColor(mix(c.warning, c.card, 0.6)), Qt.BrushStyle.Dense7Pattern))
-
-
-class Legend(QWidget):
-    """What the shades mean. The labels give the same in figures."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._widths = [text_width(words, font(12)) + 26 for _, words in _LEGEND]
-        self.setAccessibleName(f"Shades of armour: {', '.join(words for _, words in _LEGEND)}")
-        self.setFixedHeight(16)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c = colours()
-        x = (self.width() - sum(self._widths)) // 2 + 5
-        with painting(self) as painter:
-            for (stops, words), width in zip(_LEGEND, self._widths, strict=True):
-                swatch = QPainterPath()
-                swatch.addRoundedRect(x + 0.5, 2.5, 11, 11, 3, 3)
-                _shade(painter, swatch, stops, c)
-                painter.strokePath(swatch, QPen(QColor(c.accent if stops else c.warning)))
-                text(painter, QRect(x + 16, 0, width - 16, 16), words, font(12), c.muted)
-                x += width
 
 
 class LocationLabel(PaintedButton):
@@ -83,7 +48,9 @@ class LocationLabel(PaintedButton):
         self.name = name
         self.shared = False  # it speaks for its whole area
         self.zone = zone
+        self.described: object = None  # what its name for a screen reader rests on
         self.now = self.then = Dice()
+        self.words = _shown(self.now)
 
     @property
     def caption(self) -> str:
@@ -93,10 +60,9 @@ class LocationLabel(PaintedButton):
     def singled_out(self) -> bool:
         return self.isChecked() or self.focusPolicy() != Qt.FocusPolicy.NoFocus
 
-    @property
-    def words(self) -> str:
-        now, then = _shown(self.now), _shown(self.then)
-        return now if now == then else f"{now} → {then}"
+    def write(self, now: Dice, then: Dice) -> None:
+        self.now, self.then = now, then
+        self.words = " → ".join(dict.fromkeys(map(_shown, (now, then))))
 
     @property
     def width_in_one_line(self) -> int:
@@ -122,7 +88,8 @@ class LocationLabel(PaintedButton):
         ink = c.accent if self.now != self.then else c.ink if self.now.highest else c.warning
         inner = self.rect().adjusted(3, 0, -3, 0)
         with painting(self) as painter:
-            box(painter, self.rect(), c.tint if self.isChecked() else "", self.outline(""), 4)
+            if (edge := self.outline("")) or self.isChecked():
+                box(painter, self.rect(), c.tint if self.isChecked() else "", edge, 4)
             if self.has_two_lines:
                 text(painter, inner.adjusted(0, 0, 0, -13), self.caption, font(12), c.muted, align)
                 text(painter, inner.adjusted(0, 12, 0, 0), self.words, font(13, True), ink, align)
@@ -153,7 +120,7 @@ class Body(QWidget):
         self._bends = [0, 0]  # where the lines turn, from the left edge and from the right
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange()
+        self._lay_out()
 
     def _share_labels(self) -> None:
         """An area that is protected alike has one, unless part of it is singled out."""
@@ -172,14 +139,19 @@ class Body(QWidget):
         return [label for label in self.labels.values() if not label.isHidden()]
 
     def arrange(self) -> None:
-        """The labels stand in two columns, and the figure and the slanting lines keep between them."""
+        """When what the labels say has changed."""
         self._share_labels()
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        """The labels stand in two columns, and the figure and the slanting lines keep between them."""
         sides = [[label for label in self.shown if label.zone.side == side] for side in (0, 1)]
         height = min(_TWO_LINES + 1, self.height() // max(*map(len, sides), 1))
         for labels in sides:
-            width = max((label.width_in_one_line for label in labels), default=0)
+            widths = (label.width_in_one_line for label in labels)
+            width = _LABEL_WIDTH if height >= _TWO_LINES else max(widths, default=0)
             for label in labels:
-                label.resize(_LABEL_WIDTH if height >= _TWO_LINES else width, height)
+                label.resize(width, height)
         self._bends = [max((label.reach for label in labels), default=0) for labels in sides]
         overlap = _OVERLAP if height >= _TWO_LINES else 0
         left, right = (max(_LEAST_MARGIN, bend - overlap) for bend in self._bends)
@@ -205,18 +177,11 @@ class Body(QWidget):
         c = colours()
         with painting(self) as painter:
             for label in self.labels.values():
-                self._paint_zone(painter, label, c)
+                chosen: Edge = "chosen" if label.isChecked() else "plain"
+                edge: Edge = chosen if label.now == label.then else "previewed"
+                paint_zone(painter, label.zone, self._place, label.then.highest, edge, c)
             for label in self.shown:
                 leader(painter, QPointF(), self.line_from(label), mix(c.edge, c.card, 0.6))
-
-    def _paint_zone(self, painter: QPainter, label: LocationLabel, c: Colours) -> None:
-        shape = self._place.map(shape_of(label.zone))
-        _shade(painter, shape, label.then.highest, c)
-        if label.now != label.then:
-            pen = QPen(QColor(c.ink), 1.3, Qt.PenStyle.DashLine)
-        else:
-            pen = QPen(QColor(c.accent if label.then.highest else c.warning), 2.5 if label.isChecked() else 1)
-        painter.strokePath(shape, pen)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         for id, label in self.labels.items():
@@ -270,11 +235,11 @@ class FigureCard(Card):
         described = self._standings[0] if self._standings else None
         self._standings = now, then
         aspect = self._aspects[self.aspect.index]
-        changed = False
+        changed = described is None
         for id, label in self.body.labels.items():
             stops = now.protection[id][aspect], then.protection[id][aspect]
             if stops != (label.now, label.then):
-                label.now, label.then = stops
+                label.write(*stops)
                 changed = True
             if now is not described:
                 self._describe(label, now, id)
@@ -288,10 +253,11 @@ class FigureCard(Card):
 
     @staticmethod
     def _describe(label: LocationLabel, standing: Standing, id: str) -> None:
-        layers = listed(item.name for item in standing.body.parts[id].layers) or "Nothing"
-        stops = ", ".join(f"{kind} {each.shown}".strip() for kind, each in standing.protection[id].items())
-        words = f"{label.name}: {layers}. It stops {stops}."
-        if words != label.accessibleName():
+        facts = [item.name for item in standing.body.parts[id].layers], standing.protection[id]
+        if facts != label.described:
+            label.described = layers, protection = facts
+            stops = ", ".join(f"{kind} {each.shown}".strip() for kind, each in protection.items())
+            words = f"{label.name}: {listed(layers) or 'Nothing'}. It stops {stops}."
             label.setAccessibleName(words)
             label.setToolTip(tooltip(f"{words} Click for armour that covers it."))
 

@@ -1,14 +1,16 @@
 """A list in groups, whose rows a subclass paints. Qt supplies the keyboard and the screen reader's view."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, QStringListModel, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from hero_forge.ui.widgets.controls import Index, is_enter, scroll_down_only, tooltip
-from hero_forge.ui.widgets.still import hold_still, repaint_if_reshaped
+from hero_forge.ui.widgets.painting import painting
+from hero_forge.ui.widgets.still import hold_still, repaint_if_reshaped, unrepainted
 
 T = TypeVar("T")
 _ROOT = QModelIndex()
@@ -30,20 +32,13 @@ class _Model(QStringListModel):
         return self._spoken(index.row()) if role == Qt.ItemDataRole.AccessibleTextRole else None
 
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(
-        self, parent: QListView, height: int, paint: Callable[[QPainter, QRect, int, bool], None]
-    ) -> None:
+class _RowHeight(QStyledItemDelegate):
+    def __init__(self, parent: QListView, height: int) -> None:
         super().__init__(parent)
         self._height = height
-        self._paint = paint
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self._height)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)  # type: ignore[attr-defined]
-        self._paint(painter, option.rect, index.row(), hovered)  # type: ignore[attr-defined]
 
 
 class GroupedList(QListView, Generic[T]):
@@ -56,16 +51,20 @@ class GroupedList(QListView, Generic[T]):
         self.rows: list[T | str] = []  # text is a heading
         self.groups: Mapping[str, Sequence[T]] = {}
         self._key = key
+        self._row_height = row_height
         self._refilling = False
         self._was_control = False
+        self._hovered = -1  # the row under the pointer
         self._painted: dict[int, object] = {}  # the state that each row was last painted in
         self._model = _Model(self, self._spoken_row)
         self.setObjectName("clear")
         self.setAccessibleName(name)
         self.setUniformItemSizes(True)
-        self.setItemDelegate(_Delegate(self, row_height, self._paint_row))
+        self.setItemDelegate(_RowHeight(self, row_height))
         self.setModel(self._model)
         self.setMouseTracking(True)
+        self.entered.connect(self._hover)
+        self.viewportEntered.connect(lambda: self._hover(_ROOT))
         self.setMinimumHeight(row_height)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(row_height)
@@ -108,22 +107,26 @@ class GroupedList(QListView, Generic[T]):
         row = self.rows[index.row()] if index.isValid() else None
         return None if isinstance(row, str) else row
 
-    def fill(self, groups: Mapping[str, Sequence[T]]) -> None:
-        """The highlight stays on its thing, and the list stays where it was scrolled to."""
-        was = self._model.keys[self.currentIndex().row()] if self.currentIndex().isValid() else None
+    def fill(self, groups: Mapping[str, Sequence[T]]) -> bool:
+        """Whether rows came or went. The highlight stays on its thing, and the scroll bar where it was."""
         rows: list[T | str] = []
+        keys: list[str | None] = []
         for heading, things in groups.items():
             rows += [heading, *things]
-        keys = [None if isinstance(row, str) else self._key(row) for row in rows]
-        self.groups = groups
-        if keys == self._model.keys:
-            self.rows = rows
-            self._repaint_what_changed()
-        else:
-            self._painted.clear()
-            scrolled = self.verticalScrollBar().value()
+            keys += [None, *map(self._key, things)]
+        self.groups, self.rows = groups, rows
+        if refilled := keys != self._model.keys:
+            self._refill(keys)
+        self._repaint_what_changed()
+        return refilled
+
+    def _refill(self, keys: list[str | None]) -> None:
+        """The rows above the first that comes or goes need no repaint, though Qt would give them one."""
+        old, bar, viewport = self._model.keys, self.verticalScrollBar(), self.viewport()
+        was = old[self.currentIndex().row()] if self.currentIndex().isValid() else None
+        scrolled = bar.value()
+        with unrepainted(viewport):
             self._refilling = True
-            self.rows = rows
             self._model.keys = keys
             self._model.setStringList([""] * len(keys))
             if was and was in keys:
@@ -131,18 +134,31 @@ class GroupedList(QListView, Generic[T]):
             self._refilling = False
             if scrolled or was or self.isVisible():  # left to itself, Qt would paint it in a second pass
                 self.doItemsLayout()
-                self.verticalScrollBar().setValue(scrolled)
+                bar.setValue(scrolled)
+        kept = next(number for number, pair in enumerate(zip_longest(old, keys)) if pair[0] != pair[1])
+        kept = kept if bar.value() == scrolled else 0
+        self._painted = {n: state for n, state in self._painted.items() if n < kept and n != self._hovered}
+        self._hovered = -1
+        viewport.update(viewport.rect().adjusted(0, kept * self._row_height - bar.value(), 0, 0))
 
     def _repaint_what_changed(self) -> None:
         painted, self._painted = self._painted, {}
-        for number, state in painted.items():
-            row, rect = self.rows[number], self.visualRect(self._model.index(number))
-            if isinstance(row, str) or not rect.intersects(self.viewport().rect()):
-                continue
-            if state == self.state_of(row):
-                self._painted[number] = state
+        for number, rect in self._rows_in(self.viewport().rect()):
+            if number in painted and painted[number] == self._state_at(number):
+                self._painted[number] = painted[number]
             else:
                 self.viewport().update(rect)
+
+    def _state_at(self, number: int) -> object:
+        row = self.rows[number]
+        return row if isinstance(row, str) else self.state_of(row)
+
+    def _rows_in(self, area: QRect) -> Iterator[tuple[int, QRect]]:
+        """The number and the place of each."""
+        height, width, scrolled = self._row_height, self.viewport().width(), self.verticalOffset()
+        first, last = ((y + scrolled) // height for y in (area.top(), area.bottom()))
+        for number in range(first, min(last + 1, len(self.rows))):
+            yield number, QRect(0, number * height - scrolled, width, height)
 
     def highlight(self, key: str | None) -> None:
         found = key is not None and key in self._model.keys
@@ -161,13 +177,24 @@ class GroupedList(QListView, Generic[T]):
         row = self.rows[number]
         return row if isinstance(row, str) else self.spoken(row)
 
-    def _paint_row(self, painter: QPainter, rect: QRect, number: int, hovered: bool) -> None:
-        row = self.rows[number]
-        if isinstance(row, str):
-            self.paint_heading(painter, rect, row)
-        else:
-            self._painted[number] = self.state_of(row)
-            self.paint_thing(painter, rect, row, number == self.currentIndex().row(), hovered)
+    def _hover(self, index: QModelIndex) -> None:
+        """Qt repaints the rows that the pointer leaves and enters."""
+        self._hovered = index.row()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Left to Qt, every row between two that have changed would be painted too."""
+        stale, current = event.region(), self.currentIndex().row()
+        with painting(self.viewport()) as painter:
+            for number, rect in self._rows_in(event.rect()):
+                row = self.rows[number]
+                if not stale.intersects(rect):
+                    continue
+                if number not in self._painted:
+                    self._painted[number] = self._state_at(number)
+                if isinstance(row, str):
+                    self.paint_heading(painter, rect, row)
+                else:
+                    self.paint_thing(painter, rect, row, number == current, number == self._hovered)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
@@ -215,7 +242,9 @@ class GroupedList(QListView, Generic[T]):
             self._pressed(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+        if event.type() == QEvent.Type.Leave:
+            self._hover(_ROOT)
+        elif isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             index = self.indexAt(event.pos())
             words = (
                 self.tip(self.rows[index.row()], self.visualRect(index), event.pos())

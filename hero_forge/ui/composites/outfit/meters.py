@@ -32,15 +32,17 @@ class MeterTile(PaintedButton):
         self._document = document
         self._compact = compact
         self.now = self.then = meter
+        self._looks: tuple[Meter, ...] = ()
         self.setFixedHeight(_COMPACT if compact else _HEAD)
         self.clicked.connect(self._explain)
 
     def draw(self, now: Meter, then: Meter) -> None:
-        looks = [meter._replace(score=None) for meter in (self.now, self.then, now, then)]
-        if looks[:2] != looks[2:]:
-            self.update()
-        self.now = now
-        self.then = then
+        self.now, self.then = now, then
+        looks = now._replace(score=None), then._replace(score=None)
+        if looks == self._looks:
+            return
+        self._looks = looks
+        self.update()
         becomes = "" if then.shown == now.shown else f", would be {then.shown}"
         self.setAccessibleName(f"{now.label} {now.shown}{becomes}. {now.note}")
         self.setToolTip(tooltip(now.note) if self._compact else "")

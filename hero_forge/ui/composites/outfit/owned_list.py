@@ -1,5 +1,7 @@
 """What the hero owns: a tick to wear or carry each thing, how many, and a cross that sells it back."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
@@ -8,8 +10,8 @@ from hero_forge.editing.outfit.shop import Shop
 from hero_forge.engine.text.words import listed
 from hero_forge.ui.composites.outfit.grouped_list import GroupedList
 from hero_forge.ui.widgets.keys import DELETE_KEYS
-from hero_forge.ui.widgets.marks import tick_box
-from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, stroke, text, text_width
+from hero_forge.ui.widgets.marks import cross, tick_box
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, text, text_width
 from hero_forge.ui.widgets.theme import colours, font, serif
 
 _ROW = 26
@@ -22,6 +24,17 @@ _KEYS: dict[int, str] = {
 }  # fmt: skip
 
 
+class _Line(NamedTuple):
+    """What a row shows."""
+
+    name: str
+    remark: str
+    amiss: bool
+    weight: str
+    carried: bool
+    controls: tuple[bool, bool, bool]
+
+
 class OwnedList(GroupedList[Owned]):
     changed = Signal(object)  # an OutfitChange
     opened = Signal(object)  # for its fields
@@ -29,9 +42,10 @@ class OwnedList(GroupedList[Owned]):
     def __init__(self) -> None:
         super().__init__("What you own", _ROW, lambda owned: owned.key)
         self._shop: Shop
+        self._lines: dict[str, _Line] = {}  # by key
 
     def draw(self, shop: Shop) -> None:
-        self._shop = shop
+        self._shop, self._lines = shop, {}
         groups: dict[str, list[Owned]] = {}
         for each in shop.owned:
             groups.setdefault(each.heading, []).append(each)
@@ -75,8 +89,12 @@ class OwnedList(GroupedList[Owned]):
             return f"stops {item.armour.stops.shown}", False
         return item.notes, False
 
-    def state_of(self, thing: Owned) -> object:
-        return self._shop.fitting, thing.items, thing.carried, thing.can_sell, self._remark(thing)
+    def state_of(self, thing: Owned) -> _Line:
+        if thing.key not in self._lines:
+            weight = "" if thing.items[0].kind == "mount" else self._shop.outfit.weight(thing.items)
+            controls = thing.can_leave, bool(thing.quantity), thing.can_sell
+            self._lines[thing.key] = _Line(thing.name, *self._remark(thing), weight, thing.carried, controls)
+        return self._lines[thing.key]
 
     def paint_heading(self, painter: QPainter, rect: QRect, heading: str) -> None:
         c = colours()
@@ -87,14 +105,13 @@ class OwnedList(GroupedList[Owned]):
     def paint_thing(self, painter: QPainter, rect: QRect, thing: Owned, current: bool, hovered: bool) -> None:
         c = colours()
         controls = self.controls(rect, thing)
-        remark, amiss = self._remark(thing)
+        _, remark, amiss, weighs, *_ = self.state_of(thing)
         current = current and self.hasFocus()
         if current or amiss or hovered:
             box(painter, rect, c.warning_tint if amiss else c.page, c.accent if current else "", width=2)
         if "carry" in controls:
             tick_box(painter, QRect(5, rect.y() + 5, 16, 16), thing.carried)
         weight = self._weight_cell(rect)
-        weighs = self._shop.outfit.weight(thing.items)
         end = max(weight.left(), weight.right() - text_width(weighs, font(13)) - 4)
         if thing.quantity and (current or hovered):
             end = controls["fewer"].left()
@@ -112,12 +129,9 @@ class OwnedList(GroupedList[Owned]):
         rest = QRect(left + width + 5, rect.y() + 1, end - left - width - 5, _ROW)
         if kept or rest.width() > 30:
             text(painter, rest, remark, font(12, amiss), c.warning if amiss else c.muted)
-        if thing.items[0].kind != "mount":
-            text(painter, weight, weighs, font(13), ink, RIGHT)
+        text(painter, weight, weighs, font(13), ink, RIGHT)
         if "sell" in controls:
-            for slope in 1, -1:
-                cross = [(-3.5, -3.5 * slope), (3.5, 3.5 * slope)]
-                stroke(painter, QPointF(controls["sell"].center()) + QPointF(2, 1), cross, c.muted, 1.4)
+            cross(painter, QPointF(controls["sell"].center()) + QPointF(2, 1), c.muted)
 
     def spoken(self, thing: Owned) -> str:
         shop, item = self._shop, thing.items[0]

@@ -1,6 +1,6 @@
 """The shop: a search, a menu and a tick over the list, and under it what the highlighted ware would do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -35,12 +35,17 @@ class Detail(QFrame):
         super().__init__()
         self.lines: Sequence[tuple[str, str]] = ()  # words, and the name of their colour
         self._buttons = take, more
+        self._looks: object = None
         self.setFixedHeight(_DETAIL)
         self.setLayout(row(STRETCH, more, take, gap=2, margins=(12, 0, 10, 0)))
 
     def say(self, *lines: tuple[str, str]) -> None:
-        """It repaints even the same words, as the buttons beside them may have changed their width."""
+        """Once the buttons are set, as the words take the room that they leave."""
         self.lines = [line for line in lines if line[0]]
+        looks = self.lines, [each.isHidden() or each.text() for each in self._buttons]
+        if looks == self._looks:
+            return
+        self._looks = looks
         words = " ".join(words for words, _ in self.lines)
         self.setAccessibleName(words)
         self.setToolTip(tooltip(words))
@@ -105,11 +110,10 @@ class ShopCard(Card):
             entries, EVERYTHING if self.wanted.words else _COVERING if location else self.wanted.menu
         )
         self.list.draw(shop, shelved(shop, self.wanted))
-        self.search.count(len(self._listed), len(shop.wares))
+        self.search.count(sum(1 for _ in self._listed()) if self.wanted.words else 0, len(shop.wares))
 
-    @property
-    def _listed(self) -> list[Ware]:
-        return [ware for wares in self.list.groups.values() for ware in wares if not ware.is_own]
+    def _listed(self) -> Iterator[Ware]:
+        return (ware for wares in self.list.groups.values() for ware in wares if not ware.is_own)
 
     def show_only(
         self,
@@ -144,7 +148,7 @@ class ShopCard(Card):
         own_row = ware is not None and ware is self.list.current
         self.take.setVisible(own_row)
         self.more.setVisible(own_row and bool(ware and (ware.sources[1:] or ware.option.provenance.borrowed)))
-        nothing = "" if self._listed else self._why_empty()
+        nothing = "" if any(self._listed()) else self._why_empty()
         if ware is None:
             self.detail.say((nothing or _HOW, "muted"))
             return

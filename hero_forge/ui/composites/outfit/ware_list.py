@@ -1,6 +1,7 @@
 """The shop's rows: each ware with the figures that decide, its price, and a button that takes it."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -44,7 +45,7 @@ class WareList(GroupedList[Ware]):
     taken = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__("Shop", _ROW, lambda ware: ware.key)
+        super().__init__("Shop", _ROW, attrgetter("key"))
         self._shop: Shop
         self._figures: Mapping[str, Sequence[Figure]] = {}
         self._fitting: Fitting | None = None
@@ -56,7 +57,8 @@ class WareList(GroupedList[Ware]):
         self._shop = shop
         if shop.fitting is not self._fitting:
             self._fit(shop)
-        self.fill(groups)
+        if self.fill(groups):  # a heading goes by the wares under it
+            self.viewport().update()
 
     def _fit(self, shop: Shop) -> None:
         self._fitting, self._readings = shop.fitting, {}
@@ -227,6 +229,8 @@ class WareList(GroupedList[Ware]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        if event.rect().top() >= _ROW:
+            return
         top = self.indexAt(QPoint(0, 0)).row()
         if heading := next((row for row in reversed(self.rows[: top + 1]) if isinstance(row, str)), ""):
             rect = QRect(0, 0, self.viewport().width(), _ROW)
