@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
@@ -40,6 +40,8 @@ def _shown(stops: Dice) -> str:
 
 class LocationLabel(PaintedButton):
     """Its name, what is stopped there, and what would be."""
+
+    stepped = Signal(int)  # an arrow key asks for the one before, or after
 
     def __init__(self, name: str, zone: Zone, parent: QWidget) -> None:
         super().__init__(name)
@@ -98,6 +100,12 @@ class LocationLabel(PaintedButton):
                 text(painter, rest, self.caption, font(12), c.muted)
                 text(painter, inner, self.words, font(13, True), ink, RIGHT)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            self.stepped.emit(_STEPS[Qt.Key(event.key())])
+        else:
+            super().keyPressEvent(event)
+
 
 def _line_level(label: LocationLabel) -> int:
     return label.height() - 8 if label.has_two_lines else label.height() // 2
@@ -115,7 +123,7 @@ class Body(QWidget):
         for number, (id, label) in enumerate(self.labels.items()):
             label.clicked.connect(partial(lambda id, *_: self.chosen.emit(id), id))
             label.setFocusPolicy(Qt.FocusPolicy.NoFocus if number else Qt.FocusPolicy.TabFocus)
-            label.installEventFilter(self)
+            label.stepped.connect(partial(self._step, number))
         self._place = fitted(QRectF())
         self._bends = [0, 0]  # where the lines turn, from the left edge and from the right
 
@@ -189,20 +197,14 @@ class Body(QWidget):
                 self.chosen.emit(id)
                 return
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not (
-            event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() in _STEPS
-        ):
-            return False
+    def _step(self, here: int, by: int) -> None:
         labels = list(self.labels.values())
-        here = next(number for number, label in enumerate(labels) if label is watched)
-        there = labels[(here + _STEPS[Qt.Key(event.key())]) % len(labels)]
+        there = labels[(here + by) % len(labels)]
         labels[here].setFocusPolicy(Qt.FocusPolicy.NoFocus)
         there.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         there.show()
         there.setFocus()
         self.arrange()
-        return True
 
 
 class FigureCard(Card):
