@@ -19,8 +19,8 @@ from hero_forge.ui.chooser.detail_layout import INSET, DetailLayout, Sign
 from hero_forge.ui.sheet.daggers import Footnote
 from hero_forge.ui.widgets.controls import Button, tooltip
 from hero_forge.ui.widgets.layout_now import lay_out_now
-from hero_forge.ui.widgets.marks import lock, star
-from hero_forge.ui.widgets.painting import box, mark, painting, text, tick
+from hero_forge.ui.widgets.marks import lock, mark, star
+from hero_forge.ui.widgets.painting import box, painting, text, tick
 from hero_forge.ui.widgets.reading import Reading, Said, in_rows
 from hero_forge.ui.widgets.theme import colours, font
 

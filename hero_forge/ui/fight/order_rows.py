@@ -11,18 +11,8 @@ from hero_forge.engine.text.words import first_few, listed
 from hero_forge.ui.fight.badges import side_badge, sights
 from hero_forge.ui.fight.fitting import ever_shorter, fitting
 from hero_forge.ui.fight.lineup import Chip, FighterLine, FoldLine
-from hero_forge.ui.widgets.marks import star
-from hero_forge.ui.widgets.painting import (
-    CENTRE,
-    RIGHT,
-    box,
-    chevron,
-    mark,
-    polygon,
-    stroke,
-    text,
-    text_width,
-)
+from hero_forge.ui.widgets.marks import mark, star
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, box, chevron, polygon, stroke, text, text_width
 from hero_forge.ui.widgets.theme import Colours, font, mix, serif
 
 FIGHTER_HEIGHT, FOLD_HEIGHT = 65, 42

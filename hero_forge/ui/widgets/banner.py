@@ -9,7 +9,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hero_forge.ui.widgets.controls import Button, ButtonKind, Label, column, row, set_tone
-from hero_forge.ui.widgets.painting import Tone, mark, painting
+from hero_forge.ui.widgets.marks import mark
+from hero_forge.ui.widgets.painting import Tone, painting
 from hero_forge.ui.widgets.theme import colours
 
 

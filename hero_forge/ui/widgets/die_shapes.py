@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from hero_forge.engine.real_dice import Die
-from hero_forge.ui.widgets.painting import CENTRE, pips, stamp, stroke, text
+from hero_forge.ui.widgets.painting import CENTRE, pips, stroke, text
+from hero_forge.ui.widgets.stamps import stamp_in
 from hero_forge.ui.widgets.theme import Colours, font, mix
 
 _Points = list[tuple[float, float]]
@@ -41,7 +42,7 @@ def _path(points: _Points, size: int) -> QPainterPath:
 
 
 def draw_die(painter: QPainter, rect: QRect, die: Die, solid: bool, c: Colours) -> None:
-    stamp(painter, rect, _draw_whole, die, solid, c)
+    stamp_in(painter, rect, _draw_whole, die, solid, c)
 
 
 def _draw_whole(painter: QPainter, rect: QRect, die: Die, solid: bool, c: Colours) -> None:

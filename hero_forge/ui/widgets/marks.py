@@ -1,17 +1,51 @@
 """The wizard's marks: a star suits the concept, a lock is barred, a crown is best, dashes are a preview."""
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.ui.widgets.controls import Label, row
-from hero_forge.ui.widgets.painting import box, painting, polygon, stroke, text, text_width, tick
-from hero_forge.ui.widgets.stamps import stamp, stamped
+from hero_forge.ui.widgets.painting import (
+    CENTRE,
+    Tone,
+    box,
+    painting,
+    polygon,
+    stroke,
+    text,
+    text_width,
+    tick,
+)
+from hero_forge.ui.widgets.stamps import stamp_in, stamped
 from hero_forge.ui.widgets.theme import Colours, colours, font
 
 STAR_ROOM = 16
 _STAR = (0, -1), (0.27, -0.27), (1, 0), (0.27, 0.27), (0, 1), (-0.27, 0.27), (-1, 0), (-0.27, -0.27)
+_TRIANGLE = (0, -8), (9, 7.5), (-9, 7.5)
 _CROWN = (-7, -4), (-3.5, 0), (0, -6), (3.5, 0), (7, -4), (5.5, 5), (-5.5, 5)
+
+
+def mark(painter: QPainter, rect: QRect, tone: Tone, c: Colours) -> None:
+    """A tick for done, a triangle for a problem, a cross for an error, an "i" for news."""
+    stamp_in(painter, rect, _mark, tone, c)
+
+
+def _mark(painter: QPainter, rect: QRect, tone: Tone, c: Colours) -> None:
+    colour = getattr(c, tone)
+    centre = QRectF(rect).center()
+    if tone == "ok":
+        box(painter, rect, c.tinted(colour), radius=rect.width() / 2)
+        tick(painter, centre, colour)
+    elif tone == "warning":
+        polygon(painter, centre, _TRIANGLE, colour, edge=3)
+        text(painter, rect.adjusted(0, 3, 0, 0), "!", font(13, True), c.card, CENTRE)
+    elif tone == "error":
+        box(painter, rect.adjusted(1, 1, -1, -1), colour, radius=6)
+        for slope in 1, -1:
+            stroke(painter, centre, [(-3.5, -3.5 * slope), (3.5, 3.5 * slope)], c.card, 2)
+    else:
+        box(painter, rect.adjusted(1, 1, -1, -1), "", colour, rect.width() / 2, 1.5)
+        text(painter, rect, "i", font(13, True), colour, CENTRE)
 
 
 def star(painter: QPainter, at: QPointF, colour: str, radius: float = 5.5) -> None:
@@ -59,15 +93,13 @@ def cross(painter: QPainter, at: QPointF, colour: str) -> None:
 
 
 def tick_box(painter: QPainter, square: QRect, ticked: bool) -> None:
-    bounds = QRect(QPoint(), square.size())
-    stamp(painter, QPointF(square.topLeft()), bounds, _tick_box, bounds, ticked, colours())
+    stamp_in(painter, square, _tick_box, ticked, colours())
 
 
-def _tick_box(painter: QPainter, at: QPointF, bounds: QRect, ticked: bool, c: Colours) -> None:
-    square = QRectF(bounds).translated(at)
+def _tick_box(painter: QPainter, square: QRect, ticked: bool, c: Colours) -> None:
     box(painter, square, c.accent if ticked else c.card, c.accent if ticked else c.edge, 4)
     if ticked:
-        tick(painter, square.center(), c.on_accent)
+        tick(painter, QRectF(square).center(), c.on_accent)
 
 
 def highlight(painter: QPainter, row: QRect, focused: bool) -> None:

@@ -1,9 +1,8 @@
 """Small drawings: boxes, text, dice and the marks that show a state without relying on colour."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from math import ceil
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -22,8 +21,6 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from hero_forge.ui.widgets.theme import Colours, font
-
 if TYPE_CHECKING:
     from hero_forge.engine.sheet.body_diagram import Corner
 
@@ -34,7 +31,6 @@ WRAPPED = int(Qt.AlignmentFlag.AlignTop) | int(Qt.TextFlag.TextWordWrap)
 Tone = Literal["accent", "ok", "warning", "error"]
 
 _SMOOTH = QPainter.RenderHint.Antialiasing
-_BLEED = 2  # the triangle is wider than a small mark
 _CORNERS = (-1, -1), (1, 1), (-1, 1), (1, -1)
 _PIPS = {
     1: [(0, 0)],
@@ -54,24 +50,6 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
         yield painter
     finally:
         painter.end()
-
-
-def stamp(painter: QPainter, rect: QRect, draw: Callable[..., object], *looks: Hashable) -> None:
-    """Curves are slow, so a small drawing that recurs is made once, by `draw(painter, rect, *looks)`."""
-    sharpness = painter.device().devicePixelRatio()
-    painter.drawPixmap(rect.topLeft(), _picture(rect.width(), rect.height(), sharpness, draw, looks))
-
-
-@lru_cache(maxsize=256)
-def _picture(
-    width: int, height: int, sharpness: float, draw: Callable[..., object], looks: tuple[Hashable, ...]
-) -> QPixmap:
-    pixmap = QPixmap(ceil(width * sharpness), ceil(height * sharpness))
-    pixmap.setDevicePixelRatio(sharpness)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with painting(pixmap) as painter:
-        draw(painter, QRect(0, 0, width, height), *looks)
-    return pixmap
 
 
 @cache
@@ -190,8 +168,11 @@ def stroke(
     painter.drawPolyline([at + QPointF(x, y) for x, y in points])
 
 
-def polygon(painter: QPainter, at: QPointF, points: Iterable[tuple[float, float]], fill: str) -> None:
-    _ink(painter, fill, "", 0)
+def polygon(
+    painter: QPainter, at: QPointF, points: Iterable[tuple[float, float]], fill: str, edge: float = 0
+) -> None:
+    """An `edge` of that width rounds its corners."""
+    _ink(painter, fill, fill if edge else "", edge)
     painter.drawPolygon([at + QPointF(x, y) for x, y in points])
 
 
@@ -221,31 +202,6 @@ def tick(painter: QPainter, at: QPointF, colour: str) -> None:
 
 def chevron(painter: QPainter, at: QPointF, colour: str) -> None:
     stroke(painter, at, [(-4, -2), (0, 2), (4, -2)], colour, 1.6)
-
-
-def mark(painter: QPainter, rect: QRect, tone: Tone, c: Colours) -> None:
-    """A tick for done, a triangle for a problem, a cross for an error, an "i" for news."""
-    stamp(painter, rect.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED), _draw_mark, tone, c)
-
-
-def _draw_mark(painter: QPainter, room: QRect, tone: Tone, c: Colours) -> None:
-    rect = room.adjusted(_BLEED, _BLEED, -_BLEED, -_BLEED)
-    colour = getattr(c, tone)
-    centre = QRectF(rect).center()
-    if tone == "ok":
-        box(painter, rect, c.tinted(colour), radius=rect.width() / 2)
-        tick(painter, centre, colour)
-    elif tone == "warning":
-        _ink(painter, colour, colour, 3)
-        painter.drawPolygon([centre + QPointF(x, y) for x, y in ((0, -8), (9, 7.5), (-9, 7.5))])
-        text(painter, rect.adjusted(0, 3, 0, 0), "!", font(13, True), c.card, CENTRE)
-    elif tone == "error":
-        box(painter, rect.adjusted(1, 1, -1, -1), colour, radius=6)
-        for slope in 1, -1:
-            stroke(painter, centre, [(-3.5, -3.5 * slope), (3.5, 3.5 * slope)], c.card, 2)
-    else:
-        box(painter, rect.adjusted(1, 1, -1, -1), "", colour, rect.width() / 2, 1.5)
-        text(painter, rect, "i", font(13, True), colour, CENTRE)
 
 
 def pips(painter: QPainter, rect: QRectF, face: int, colour: str) -> None:

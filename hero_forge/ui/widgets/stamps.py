@@ -10,6 +10,8 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from hero_forge.ui.widgets.painting import painting
 
+_BLEED = 2  # room for an edge that overhangs
+
 Details = TypeVarTuple("Details")
 Given = ParamSpec("Given")
 Mark = Callable[Concatenate[QPainter, QPointF, Given], None]
@@ -24,13 +26,36 @@ def stamp(
 ) -> None:
     """As `draw(painter, at, *details)`, which keeps within `bounds`, as measured from `at`.
 
-    It must rest on its details alone, colours included, and write no text.
+    It must rest on its details alone, colours included.
     """
     device = painter.deviceTransform()
     scale, corner = device.m11(), at + bounds.topLeft()
     pixel = device.map(corner)
     x, y = round(pixel.x() % 1 / scale, 3), round(pixel.y() % 1 / scale, 3)  # past a whole pixel
     painter.drawPixmap(corner - QPointF(x, y), _drawn(draw, details, bounds, scale, x, y))
+
+
+def stamp_in(
+    painter: QPainter, rect: QRect, draw: Callable[[QPainter, QRect, *Details], None], *details: *Details
+) -> None:
+    """As `draw(painter, rect, *details)`."""
+    inside = rect.translated(-rect.topLeft())
+    stamp(
+        painter,
+        QPointF(rect.topLeft()),
+        inside.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED),
+        _in_rect,
+        draw,
+        inside,
+        details,
+    )
+
+
+def _in_rect(
+    painter: QPainter, at: QPointF, draw: Callable[..., None], rect: QRect, details: tuple[object, ...]
+) -> None:
+    painter.translate(at)
+    draw(painter, rect, *details)
 
 
 def stamped(reach: int) -> Callable[[Mark[Given]], Mark[Given]]:

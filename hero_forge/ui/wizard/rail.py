@@ -14,8 +14,9 @@ from hero_forge.engine.steps.page import Page, Status
 from hero_forge.engine.text.words import counted
 from hero_forge.ui.pages.wizard_page import REVIEW, START
 from hero_forge.ui.widgets.controls import Button, Index, Label, column, panel, tooltip
-from hero_forge.ui.widgets.marks import flag, star
-from hero_forge.ui.widgets.painting import CENTRE, RIGHT, Tone, box, mark, metrics, stamp, text, text_width
+from hero_forge.ui.widgets.marks import flag, mark, star
+from hero_forge.ui.widgets.painting import CENTRE, RIGHT, Tone, box, metrics, text, text_width
+from hero_forge.ui.widgets.stamps import stamp_in
 from hero_forge.ui.widgets.theme import Colours, colours, font, serif
 
 _STEP_HEIGHTS = 33, 44  # all steps have one height, so that none moves under the mouse as remarks come and go
@@ -112,7 +113,7 @@ class _StepDelegate(QStyledItemDelegate):
         if entry.status in _TROUBLES or (entry.status is Status.DONE and not rail.is_narrow):
             mark(painter, badge, _TONES[entry.status], c)
         else:
-            stamp(painter, badge, _draw_badge, step == START, entry.status, entry.number, current, c)
+            stamp_in(painter, badge, _draw_badge, step == START, entry.status, entry.number, current, c)
         self._paint_words(painter, rect.adjusted(_INDENT, 0, -4, 0), entry, current)
 
     def _paint_words(self, painter: QPainter, rect: QRect, entry: StepEntry, current: bool) -> None:
