@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hero_forge.engine.dice import Dice, Handful, Scaled
 from hero_forge.engine.records import record
-from hero_forge.engine.text.numbers import round_half_up, written
+from hero_forge.engine.text.numbers import written
 
 Ways = Mapping[int, int]
 """For each total, how many of the equally likely throws give it."""
@@ -70,15 +70,18 @@ class Odds:
 
     @property
     def unwise(self) -> bool:
-        return self.chance_of(-1) > self.chance_of(1)
+        return self._throws_by_way[-1] > self._throws_by_way[1]
 
     @property
     def likeliest(self) -> list[tuple[str, Fraction]]:
         """Each result with its chance, the likeliest first."""
-        results = Counter[str]()
+        return [(result, Fraction(ways, self._throws)) for result, ways in self._by_result().most_common()]
+
+    def _by_result(self) -> Counter[str]:
+        throws: dict[str, int] = {}
         for outcome, ways in self.prospects:
-            results[outcome.result] += ways
-        return [(result, Fraction(ways, self._throws)) for result, ways in results.most_common()]
+            throws[outcome.result] = throws.get(outcome.result, 0) + ways
+        return Counter(throws)
 
     @cached_property
     def _throws_by_way(self) -> dict[int, int]:
@@ -93,18 +96,26 @@ class Odds:
 
     def written(self, chance: Fraction) -> str:
         """ "4 in 6" for one small die, and otherwise "37%". Only what is sure is 0% or 100%."""
-        if self._throws <= _MOST_IN_A_RATIO:
-            return f"{chance * self._throws} in {self._throws}"
-        percent = round_half_up(100 * chance)
-        if percent in (0, 100) and chance not in (0, 1):
-            return "over 99%" if percent else "under 1%"
-        return f"{percent}%"
+        return _share(int(chance * self._throws), self._throws)
 
     def __str__(self) -> str:
+        throws = self._throws
+        if not throws:
+            return "Too many throws to count the odds"
         if self.ranked:
-            return f"{self.written(self.chance_of(1))} do better, {self.written(self.chance_of(-1))} worse"
-        result, chance = self.likeliest[0]
-        return f"Likeliest: {result} ({self.written(chance)})"
+            by_way = self._throws_by_way
+            return f"{_share(by_way[1], throws)} do better, {_share(by_way[-1], throws)} worse"
+        [(result, ways)] = self._by_result().most_common(1)
+        return f"Likeliest: {result} ({_share(ways, throws)})"
+
+
+def _share(ways: int, throws: int) -> str:
+    if throws <= _MOST_IN_A_RATIO:
+        return f"{ways} in {throws}"
+    percent = (200 * ways + throws) // (2 * throws)  # to the nearest
+    if percent in (0, 100) and ways not in (0, throws):
+        return "over 99%" if percent else "under 1%"
+    return f"{percent}%"
 
 
 @lru_cache(maxsize=64)

@@ -21,6 +21,7 @@ from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
+from hero_forge.rules.harn.bases import bases_for
 from hero_forge.rules.harn.belongings import (
     BACK,
     CHEST,
@@ -113,8 +114,8 @@ class Adventurer(Worker, Combatant):
         """It waits for the chosen candidate's attributes."""
         if self._skills is None:
             signs = self.chosen.value.sunsigns.value
-            attributes = {id: score.value for id, score in self.attributes.items()}
-            self._skills = Skills(self.scores, self.tables[SKILLS], attributes, signs)
+            attributes = tuple([(id, score.value) for id, score in self.attributes.items()])
+            self._skills = Skills(self.scores, bases_for(self.tables[SKILLS], attributes, signs))
         return self._skills
 
     def open_skills(self) -> list[Skill]:

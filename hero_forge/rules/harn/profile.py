@@ -11,6 +11,7 @@ from hero_forge.rules.harn.belongings import CHEST, handling_of, is_steed, liste
 from hero_forge.rules.harn.birth_tables import NAMES
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import OCCUPATIONS, ArmourRow
+from hero_forge.rules.harn.training.applicant import Applicant
 from hero_forge.rules.harn.training.eligibility import bar_to
 from hero_forge.rules.shared.names import name_misfit
 
@@ -53,8 +54,9 @@ def _barred_concept(hero: Adventurer) -> Iterator[Hint]:
     """Where no occupation of the concept is open, autofill takes another."""
     ids = hero.concept.settings.get("occupation", "").split(EITHER)
     wanted = [job for id in ids if (job := hero.tables[OCCUPATIONS].get(id))]
-    if wanted and all(job not in hero.jobs and bar_to(hero, job).reason for job in wanted):
-        reason = bar_to(hero, wanted[0]).in_full
+    who = Applicant.of(hero)
+    if wanted and all(job not in hero.jobs and bar_to(who, job).reason for job in wanted):
+        reason = bar_to(who, wanted[0]).in_full
         remedy = f"Or play on as {hero.jobs[0].name}."
         message = f"Your birth bars {wanted[0].name}. {reason} {remedy}"
         yield Hint("concept", "occupation", message, question="occupation")

@@ -20,8 +20,8 @@ from hero_forge.rules.harn.birth_tables import (
 )
 from hero_forge.rules.harn.borrowed import MAGES_POINTS, RACE_AND_DIET
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
-from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
-from hero_forge.rules.harn.training.eligibility import TradeChoice
+from hero_forge.rules.harn.tables import Occupation
+from hero_forge.rules.harn.training.eligibility import TradeChoice, listed_occupations
 
 ORIGINS = [
     Option(id, label, help, id)
@@ -119,12 +119,14 @@ def culture(tables: Tables, kind: Kind | None = None) -> Choice[Culture]:
     )
 
 
+@cache
+def _deities(tables: Tables) -> list[tuple[Deity, str]]:
+    return [(row, f"{row.help} Virtues: {listed(row.virtues)}.") for row in tables[DEITIES]]
+
+
 def deity(tables: Tables) -> Choice[Deity | None]:
     options: list[Option[Deity | None]] = [
-        Option(
-            row.id, row.name, f"{row.help} Virtues: {listed(row.virtues)}.", row, provenance=row.provenance
-        )
-        for row in tables[DEITIES]
+        Option(row.id, row.name, help, row, provenance=row.provenance) for row, help in _deities(tables)
     ]
     options.append(Option("none", "No religion", "You worship no god of Kethira.", None, favour=0))
     help = (
@@ -162,19 +164,11 @@ def nation(tables: Tables, culture: str = "") -> Choice[Place]:
     )
 
 
-@cache
-def _occupations(tables: Tables) -> list[Option[Occupation]]:
-    def rank(job: Occupation) -> str:
-        return f"Rank {job.rank} to 5" if job.has_postings else f"Rank {job.rank}"
-
-    return [option_for(job, detail=rank(job)) for job in tables[OCCUPATIONS]]
-
-
 def occupation(tables: Tables) -> Choice[Occupation]:
     return TradeChoice(
         "occupation", "Occupation",
         "Above your parent’s rank, a trade needs a gift (skill base) for its skills.", "HM-46a",
-        options=_occupations(tables), setting="occupation", alone=True, invented_elsewhere=True,
+        options=listed_occupations(tables), setting="occupation", alone=True, invented_elsewhere=True,
     )  # fmt: skip
 
 

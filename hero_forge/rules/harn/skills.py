@@ -7,16 +7,15 @@ from functools import partial
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.tables.rows import Row
-from hero_forge.engine.tables.table import Table
 from hero_forge.engine.tables.terms import NO_TERM, Term
 from hero_forge.engine.text.numbers import written
-from hero_forge.rules.harn.birth_tables import Medical, Sunsign
+from hero_forge.rules.harn.bases import Bases, average, roughened
+from hero_forge.rules.harn.birth_tables import Medical
 from hero_forge.rules.harn.borrowed import UNOPENED_WEAPONS
 from hero_forge.rules.harn.spells import KnownSpell, described
 from hero_forge.rules.harn.tables import Aptitude, SkillKind, SkillRow
 
 CAPS: dict[SkillKind, int] = {"melee": 70, "missile": 79, "unarmed": 79, "other": 79}
-NOT_BY_HAND = ("stealth", "lovecraft")
 BASE_HELP = "Skill base (SB): your natural gift for this. Training multiplies it."
 
 
@@ -30,6 +29,7 @@ class Skill:
     base: Score
     score: Score
     sb: int
+    cap: int | None
     level: int = 0
     times: int = 0  # how many skill bases the level holds
     trained: bool = False
@@ -55,10 +55,6 @@ class Skill:
         self.handicaps += (lambda: loss(self.unhindered),)
         self.score.add(lambda: -loss(self.unhindered), trait.name, "HM-12a", trait)
 
-    @property
-    def cap(self) -> int | None:
-        return CAPS.get(self.kind)
-
     def reach(self, times: int, plus: int, label: str, rule: str, basis: Basis = None) -> None:
         """Open at SB × `times` + `plus`. Of several openings, the highest stands."""
         if times * self.sb + plus > self.level:
@@ -75,15 +71,10 @@ class Skill:
 class Skills:
     """Made once the attributes are final. It holds the skills that are open, by id."""
 
-    def __init__(
-        self, scores: Scores, table: Table[SkillRow], attributes: Mapping[str, int], signs: Sequence[Sunsign]
-    ) -> None:
+    def __init__(self, scores: Scores, bases: Bases) -> None:
         self._scores = scores
-        self.table = table
-        self._attributes = attributes
-        self._signs = signs
-        self._by_hand = attributes
-        self._bases: dict[str, int] = {}
+        self.table = bases.table
+        self.bases = bases
         self._ailments: Sequence[Medical] = ()
         self.held: dict[str, Skill] = {}
         self.steps_given_up: Mapping[str, int] = {}  # R-24: off whatever any occupation teaches, by skill
@@ -97,13 +88,7 @@ class Skills:
 
     def roughen_hands(self) -> None:
         """HM-28b: Touch counts one less in the skills opened from here on."""
-        self._by_hand = _roughened(self._attributes)
-        self._bases.clear()
-
-    def base_of(self, row: Aptitude) -> int:
-        if row.id not in self._bases:
-            self._bases[row.id] = max(1, self._average(row) + self._sunsign_bonus(row))
-        return self._bases[row.id]
+        self.bases = self.bases.with_rough_hands
 
     def hold(
         self,
@@ -116,21 +101,29 @@ class Skills:
     ) -> Skill:
         """The skill with this id, with no level yet if it is new. A spell's complexity lowers its base."""
         if id not in self.held:
-            base = self._scores.number(f"{id}_base", f"{name} SB", BASE_HELP)
-            averaged = [self._scores.numbers[each] for each in row.attributes]
-            base.add(self._average(row), f"Average of {', '.join(row.attributes)}", "HM-50a", (row, averaged))
-            if bonus := self._sunsign_bonus(row):
-                base.add(bonus, "Sunsign", "HM-50a", (row, self._signs))
-            if spell:
-                base.add(-spell.complexity, "Complexity", "HM-48g", spell)
-            base.limit("Never below 1", "HM-50a", low=1)
+            base = self._base(row, id, name, spell)
             score = self._scores.skill(id, name, described(spell) if spell else row.help, written)
             score.extra["base"] = base
             score.needs_weapon = kind in ("melee", "missile")
-            self.held[id] = Skill(row, group, kind, base, score, base.value, rough=self._is_rough(row))
+            self.held[id] = Skill(
+                row, group, kind, base, score, base.value, CAPS.get(kind), rough=self.bases.is_rough(row)
+            )
             for trait in self._ailments:
                 self.held[id].hinder(trait)
         return self.held[id]
+
+    def _base(self, row: Aptitude, id: str, name: str, spell: KnownSpell | None) -> Score:
+        base = self._scores.number(f"{id}_base", f"{name} SB", BASE_HELP)
+        numbers = self._scores.numbers
+        first, second, third = row.attributes
+        total = self.bases.average(row)
+        basis = row, numbers[first], numbers[second], numbers[third]
+        base.add(total, f"Average of {first}, {second}, {third}", "HM-50a", basis)
+        if bonus := self.bases.sunsign_bonus(row):
+            base.add(bonus, "Sunsign", "HM-50a", (row, self.bases.signs))
+        if spell:
+            base.add(-spell.complexity, "Complexity", "HM-48g", spell)
+        return base.limit("Never below 1", "HM-50a", low=1) if spell or total + bonus < 1 else base
 
     def named(self, id: str, name: Term = NO_TERM) -> Skill:
         """A skill of the table. Language, Script, Musician and Lore are held once for each name."""
@@ -165,7 +158,7 @@ class Skills:
     def level_if_opened(self, row: SkillRow, multiple: int) -> int:
         """What `open` would bring it to, within its cap."""
         held = self.held[row.id].level if row.id in self.held else 0
-        level = max(held, self._times(row, multiple) * self.base_of(row) + row.plus)
+        level = max(held, self._times(row, multiple) * self.bases.of(row) + row.plus)
         return min(level, CAPS.get(row.kind, level))
 
     def first_use(self, id: str) -> Score | None:
@@ -176,7 +169,7 @@ class Skills:
         score = Score(id, row.name, row.help, written, None)
         score.needs_weapon = True
         base = score.extra["base"] = Score(f"{id}_base", f"{row.name} SB", BASE_HELP, written, None)
-        base.add(self.base_of(row), f"Average of {', '.join(row.attributes)}, with sunsign", "HM-50a", row)
+        base.add(self.bases.of(row), f"Average of {', '.join(row.attributes)}, with sunsign", "HM-50a", row)
         label = f"Not yet open: SB × {row.opens_at}"
         level = base.value * row.opens_at + row.plus
         score.add(level, label, "R-39", (row, UNOPENED_WEAPONS))
@@ -195,26 +188,15 @@ class Skills:
 
     def _follow(self, skill: Skill, attributes: Mapping[str, Score]) -> None:
         def change() -> int:
-            then = {id: self._attributes[id] for id in skill.row.attributes}
+            then = {id: self.bases.attributes[id] for id in skill.row.attributes}
             now = {id: attributes[id].value for id in then}
             if skill.rough:
-                then, now = _roughened(then), _roughened(now)
-            return _average(skill.row, now) - _average(skill.row, then)
+                then, now = roughened(then), roughened(now)
+            return average(skill.row, now) - average(skill.row, then)
 
         skill.base.add(change, "Attributes changed in play", "HM-50a").limit("Never below 1", "HM-50a", low=1)
         label = f"Change of SB × {skill.times}"
         skill.score.add(lambda: (skill.base.value - skill.sb) * skill.times, label, "HM-50a")
-
-    def _is_rough(self, row: Aptitude) -> bool:
-        return self._by_hand is not self._attributes and row.id not in NOT_BY_HAND
-
-    def _average(self, row: Aptitude) -> int:
-        return _average(row, self._attributes if row.id in NOT_BY_HAND else self._by_hand)
-
-    def _sunsign_bonus(self, row: Aptitude) -> int:
-        """On a cusp, the better of the two."""
-        bonuses = row.by_sunsign
-        return max(bonuses.get(self._signs[0].id, 0), bonuses.get(self._signs[-1].id, 0))
 
 
 def _losses(trait: Medical, id: str, kind: SkillKind) -> Iterator[Callable[[int], int]]:
@@ -227,15 +209,6 @@ def _losses(trait: Medical, id: str, kind: SkillKind) -> Iterator[Callable[[int]
 
 def _points_lost(points: int, level: int) -> int:
     return max(0, min(points, level - 1))
-
-
-def _average(row: Aptitude, scores: Mapping[str, int]) -> int:
-    first, second, third = row.attributes
-    return (scores[first] + scores[second] + scores[third] + 1) // 3  # to the nearest
-
-
-def _roughened(scores: Mapping[str, int]) -> dict[str, int]:
-    return {id: max(1, value - 1) if id == "TCH" else value for id, value in scores.items()}
 
 
 def skill_id(row: SkillRow, name: Term) -> str:

@@ -56,7 +56,7 @@ SCHOLAR = attributes("12 10 14 14 14 10 14 14 14 12 16 10")
 def test_skill_bases_match_published_characters(scores, sign, expected):  # HM-50a
     skills, words = adventurer(scores=scores, sign=sign).hero.skills, expected.split()
     for id, base in zip(words[::2], words[1::2], strict=True):
-        assert skills.base_of(skills.table[id]) == skills.named(id).base.value == int(base), id
+        assert skills.bases.of(skills.table[id]) == skills.named(id).base.value == int(base), id
 
 
 def test_opening_levels_match_a_published_character():

@@ -1,9 +1,11 @@
 """A god, an occupation and a convocation that suit the character and each other."""
 
+from hero_forge.rules.harn.bases import Bases
 from hero_forge.rules.harn.birth_tables import Deity
 from hero_forge.rules.harn.candidates.candidate import Candidate
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import Convocation, Occupation, SkillRow, trainings
+from hero_forge.rules.harn.training.applicant import Applicant
 from hero_forge.rules.harn.worker import MARTIAL_CHURCHES
 
 COMPETENT = 45
@@ -30,47 +32,46 @@ def deity_favour(deity: Deity, candidate: Candidate, job: Occupation | None) -> 
     return favour
 
 
-def occupation_favour(hero: Adventurer, job: Occupation) -> float:
+def occupation_favour(who: Applicant, job: Occupation) -> float:
     """Autofill takes what the character has a gift for. It often follows the family, and likes adventure."""
-    if _is_unsuited(hero, job):
+    if _is_unsuited(who, job):
         return 0
-    level = _promise(hero, job)
+    level = _promise(who.bases, job)
     gift = (level / 60) ** 2 if level >= COMPETENT else (level / 60) ** 8 / 100
-    wishes = hero.concept.skills
-    served = sum(id in wishes for id in trainings(job.skills)) if wishes else 0
-    return _appeal(hero, job) * gift * 4.0**served
+    served = sum(id in who.wishes for id in trainings(job.skills)) if who.wishes else 0
+    return _appeal(who, job) * gift * 4.0**served
 
 
-def _is_unsuited(hero: Adventurer, job: Occupation) -> bool:
-    deity = hero.deity.value
-    if job.fights and deity and deity.peaceful:
+def _is_unsuited(who: Applicant, job: Occupation) -> bool:
+    if who.deity and who.deity.peaceful and job.fights:
         return True
-    if hero.one_handed and (job.fights or any(id in TWO_HANDED_SKILLS for id in trainings(job.skills))):
+    if who.one_handed and (job.fights or any(id in TWO_HANDED_SKILLS for id in trainings(job.skills))):
         return True
-    return job.id == "shek_pvar" and hero.attributes["AUR"].value < _LEAST_AURA
+    if job.id == "priest":
+        return who.at_odds_with_church
+    return job.id == "shek_pvar" and who.bases.attributes["AUR"] < _LEAST_AURA
 
 
-def _promise(hero: Adventurer, job: Occupation) -> int:
+def _promise(bases: Bases, job: Occupation) -> int:
     """The best level that a skill of the trade would have, once raised."""
-    skills = hero.skills
     best = 0
     for id, multiple in trainings(job.skills).items():
-        row = skills.table.get(id)
+        row = bases.table.get(id)
         if row and row.kind != "language" and (job.id != "priest" or id == "ritual"):
-            best = max(best, skills.base_of(row) * ((multiple or row.opens_at) + 1))
+            best = max(best, bases.by_skill[id] * ((multiple or row.opens_at) + 1))
     return best
 
 
-def _appeal(hero: Adventurer, job: Occupation) -> float:
+def _appeal(who: Applicant, job: Occupation) -> float:
     if job.id == "priest":
         return 1
-    if job.id == hero.parent.occupation:
+    if job.id == who.parent.occupation:
         return 3
-    if hero.culture.id in ("tribal", "gargun") and job.id not in _OF_THE_WILDS:
+    if who.culture in ("tribal", "gargun") and job.id not in _OF_THE_WILDS:
         return 0
     if job.id in _OF_THE_GUTTER:
-        return 0 if hero.is_elder else 0.2
-    return _ADVENTUROUS.get(job.id, 1) * (1 if 4 * job.rank > hero.parent.rank else 0.3)
+        return 0 if who.elder else 0.2
+    return _ADVENTUROUS.get(job.id, 1) * (1 if 4 * job.rank > who.parent.rank else 0.3)
 
 
 def pick_favour(hero: Adventurer, row: SkillRow) -> float:
@@ -81,4 +82,4 @@ def pick_favour(hero: Adventurer, row: SkillRow) -> float:
 
 
 def convocation_favour(hero: Adventurer, row: Convocation) -> float:
-    return hero.skills.base_of(row) ** 10 * (6 if _LEANINGS.get(hero.kind) == row.id else 1)
+    return hero.skills.bases.of(row) ** 10 * (6 if _LEANINGS.get(hero.kind) == row.id else 1)

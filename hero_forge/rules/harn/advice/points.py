@@ -27,13 +27,12 @@ def raise_favour(hero: Adventurer, skill: Skill, most: int) -> float:
     if skill.score.needs_weapon and not _suits(hero, skill.row.id, skill.level + most * skill.sb):
         return 0
     favour = (8 if skill.trained else 1.5) * min(1, skill.level / COMPETENT) ** 3
-    favour *= 3 if hero.is_fighter and skill.group == "Combat" else 1
+    favour *= 3 if skill.group == "Combat" and hero.is_fighter else 1
     return favour / 4 if hero.is_mage else favour
 
 
-def opening_favour(hero: Adventurer, row: SkillRow, most: int) -> float:
+def opening_favour(row: SkillRow, base: int, most: int) -> float:
     """Weapons are left to `first_points`."""
-    base = hero.skills.base_of(row)
     if row.is_weapon or base * (row.opens_at + most - 1) >= CAPS["melee"]:
         return 0
     if row.id in HANDY:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
-from hero_forge.engine.answer import Answer
+from hero_forge.engine.answer import Answer, Waiting
 from hero_forge.engine.scores import Score, Scores
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.tables.table import Tables
@@ -51,15 +51,14 @@ ATTRIBUTES = {
         Attribute("WIL", "Will", "Nerve and persistence.", "HM-32", key=True),
     )
 }
+_HELP = {id: f"{each.name}. {each.help}" for id, each in ATTRIBUTES.items()}
 
 
 class Figures:
     """The scores that every candidate has."""
 
     def __init__(self, scores: Scores) -> None:
-        self.attributes: dict[str, Score] = {
-            id: scores.number(id, id, f"{each.name}. {each.help}") for id, each in ATTRIBUTES.items()
-        }
+        self.attributes: dict[str, Score] = {id: scores.number(id, id, help) for id, help in _HELP.items()}
         self.height = scores.number("height", "Height", "In inches.", lambda n: f"{n // 12}′ {n % 12}″")
         self.weight = scores.number("weight", "Weight", "From height and frame.", lambda n: f"{n} lb")
 
@@ -70,6 +69,10 @@ _CLASSES = get_args(SocialClass)  # from the lowest
 def standing(rank: int, social_class: SocialClass) -> int:
     """R-07: the better parent has the higher rank or, at the same rank, the higher class."""
     return rank * len(_CLASSES) + _CLASSES.index(social_class)
+
+
+def estrangement_for(tables: Tables, roll: int, bonus: int) -> Result:
+    return row_at(group_of(tables, FAMILY, "estrangement"), roll if roll == 1 else roll + bonus)
 
 
 class Disorder(NamedTuple):
@@ -143,7 +146,9 @@ class Candidate:
     dice: dict[str, Answer[int]] = field(default_factory=dict)  # attributes, height, estrangement and piety
 
     def rolled(self, id: str) -> int:
-        return self.dice.get(id, Answer()).value
+        if id not in self.dice:
+            raise Waiting
+        return self.dice[id].value
 
     @property
     def kind(self) -> Kind:
@@ -178,8 +183,7 @@ class Candidate:
         return (5 if self.sibling_rank.value == 1 else 0) + (0 if self.parent.value.extended_family else 20)
 
     def estrangement_at(self, roll: int) -> Result:
-        bonus = self.estrangement_bonus
-        return row_at(group_of(self.tables, FAMILY, "estrangement"), roll if roll == 1 else roll + bonus)
+        return estrangement_for(self.tables, roll, self.estrangement_bonus)
 
     @property
     def medical_text(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import takewhile
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.odds import Outcome, term
@@ -76,14 +77,18 @@ def medical_result(candidate: Candidate) -> Outcome:
 
 @lru_cache(maxsize=128)
 def _gains_under(tables: Tables, signs: tuple[str, ...]) -> dict[str, int]:
-    return {row.id: max(row.by_sunsign.get(sign, 0) for sign in signs) for row in tables[SKILLS]}
+    """By skill, the greatest first."""
+    gains = {row.id: max(row.by_sunsign.get(sign, 0) for sign in signs) for row in tables[SKILLS]}
+    return dict(sorted(gains.items(), key=lambda pair: -pair[1]))
 
 
 def sunsign_result(candidate: Candidate, wished: Iterable[str], most: int = 2) -> Outcome:
     """It names the skills that gain most, the `wished` ones first, and is worth what those gain."""
     gains = _gains_under(candidate.tables, tuple(sign.id for sign in candidate.sunsigns.value))
     wanted = [id for id in wished if id in gains]
-    best = sorted((id for id in gains if gains[id] > 0), key=lambda id: (id not in wanted, -gains[id]))
+    best = list(takewhile(lambda id: gains[id] > 0, gains))
+    if wanted:
+        best.sort(key=lambda id: id not in wanted)
     named = ", ".join(f"{candidate.tables[SKILLS][id].name} {signed(gains[id])}" for id in best[:most])
     worth = sum(gains[id] for id in wanted) if wanted else None
     return Outcome(candidate.sunsign, named, worth)

@@ -14,7 +14,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.rules.harn.birth_tables import MODIFIERS, STRENGTH_BY_WEIGHT, WEIGHTS, Modifiers, group_of
 from hero_forge.rules.harn.borrowed import RACE_AND_DIET
-from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate, Figures
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, Figures
 from hero_forge.rules.harn.tables import OCCUPATIONS
 
 SPEED_REACH = 4
@@ -24,6 +24,8 @@ HEIGHT_ADJUSTMENTS = {
     "urban_poor": ("A poor town diet", -2),
 }
 _POUNDS_PER_INCH_ABOVE, _POUNDS_PER_INCH_BELOW = 6, 2
+_BY_BUILD = "STR", "AGL"
+_DISCRETION = "Gamemaster’s modifier", "HM-02d"
 _MEDICAL_RULES = {"COM": "HM-19e", "STR": "HM-20e", "DEX": "HM-22b", "AGL": "HM-23c", "INT": "HM-30b"}
 
 
@@ -93,11 +95,6 @@ def _add(score: Score, terms: Iterable[Term]) -> Score:
     return score
 
 
-def _discretion(candidate: Candidate, id: str) -> Iterator[Term]:
-    if amount := candidate.discretion.get(id):
-        yield Term(amount, "Gamemaster’s modifier", "HM-02d")
-
-
 def _add_height(score: Score, candidate: Candidate, rolled: Answer[int]) -> Score:
     return _add(score, _height(candidate, rolled)).limit("At least a foot", "HM-13", low=12)
 
@@ -116,7 +113,8 @@ def _height(candidate: Candidate, rolled: Answer[int]) -> Iterator[Term]:
         yield Term(rolled.value, species.height_dice, "HM-13", species)
     for label, inches in height_adjustments(candidate):
         yield Term(inches, label, "HM-13", RACE_AND_DIET)
-    yield from _discretion(candidate, "height")
+    if amount := candidate.discretion.get("height"):
+        yield Term(amount, *_DISCRETION)
 
 
 def _obesity(candidate: Candidate) -> int:
@@ -159,28 +157,32 @@ def _add_attribute(
     score: Score, total: int, candidate: Candidate, figures: Figures, modifiers: list[Modifiers]
 ) -> None:
     id = score.id
-    attribute = ATTRIBUTES[id]
-    terms = [
-        Term(total, "3D6", attribute.rule),
-        *_inborn(attribute, modifiers),
-        *_build(candidate, figures, id),
-    ]
+    rule = ATTRIBUTES[id].rule
+    # All that may wait is read before the first part is added.
+    build = list(_build(candidate, figures, id)) if id in _BY_BUILD else ()
     agility = figures.attributes["AGL"].value if id == "SPD" else 0
-    for ailment in sorted(candidate.ailments, key=lambda each: each.trait.halves):
+    ailments = candidate.ailments
+    score.add(total, "3D6", rule)
+    for row in modifiers:
+        if amount := row.by_score.get(id):
+            score.add(amount, row.name, "HM-27b" if row.id == "tribal_human" else rule, row)
+            total += amount
+    for term in build:
+        score.add(*term)
+        total += term.amount
+    for ailment in ailments and sorted(ailments, key=lambda each: each.trait.halves):
         if (trait := ailment.trait).score == id:
-            amount = -(sum(term.amount for term in terms) // 2) if trait.halves else ailment.amount
-            terms.append(Term(amount, trait.name, _MEDICAL_RULES.get(id, "HM-12a"), trait))
-    _add(score, (*terms, *_discretion(candidate, id)))
+            amount = -(total // 2) if trait.halves else ailment.amount
+            score.add(amount, trait.name, _MEDICAL_RULES.get(id, "HM-12a"), trait)
+            total += amount
+    if amount := candidate.discretion.get(id):
+        score.add(amount, *_DISCRETION)
+        total += amount
     if id == "SPD":
         low, high = agility - SPEED_REACH, agility + SPEED_REACH
         score.limit("Within 4 of Agility", "HM-24b", low, high, figures.attributes["AGL"])
-    score.limit("At least 1", "HM-23d", low=1)
-
-
-def _inborn(attribute: Attribute, modifiers: list[Modifiers]) -> Iterator[Term]:
-    for row in modifiers:
-        if amount := row.by_score.get(attribute.id):
-            yield Term(amount, row.name, "HM-27b" if row.id == "tribal_human" else attribute.rule, row)
+    if id == "SPD" or total < 1:
+        score.limit("At least 1", "HM-23d", low=1)
 
 
 def _build(candidate: Candidate, figures: Figures, id: str) -> Iterator[Term]:
@@ -190,6 +192,6 @@ def _build(candidate: Candidate, figures: Figures, id: str) -> Iterator[Term]:
             pounds = _optimum(candidate, base_weight(candidate.tables, figures.height.value).amount)
         row = row_at(group_of(candidate.tables, STRENGTH_BY_WEIGHT, "strength"), pounds)
         yield Term(row.amount, f"Optimum weight, {pounds} lb", "HM-20d", (row, figures.weight))
-    elif id == "AGL":
+    else:
         yield Term(candidate.frame.agility, f"{candidate.frame.name} frame", "HM-23b")
         yield Term(-_obesity(candidate), "Obesity", "HM-23c", _obesity_rows(candidate))

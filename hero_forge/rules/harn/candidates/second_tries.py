@@ -1,22 +1,26 @@
 """The odds of each re-roll of step 36."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cache, partial
 from itertools import product
+from operator import add
 
-from hero_forge.engine.dice import parse_dice
+from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.odds import Odds, Outcome, Prospect, Ways, ways_for_best, ways_to_roll
+from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.rows import Ranged
 from hero_forge.engine.tables.table import Tables
 from hero_forge.rules.harn.birth_tables import MEDICAL_ROLLS, PARENTS, PSYCHE, SOLDIER_PARENTS, group_of
 from hero_forge.rules.harn.candidates import results
 from hero_forge.rules.harn.candidates.afflictions import severities_in
-from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, standing
+from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, estrangement_for, standing
 from hero_forge.rules.harn.candidates.scoring import attribute_with, height_with
 from hero_forge.rules.harn.tables import OCCUPATIONS
 
 WORTH_REPLACING = 3  # the highest face that a new die is likely to beat
 PARENT_ROLLS = 3
+_ONE_DIE_AGAIN = f"The odds count a second try at a lowest die of {WORTH_REPLACING} or less."
 _FACES = range(1, 7)
 _DEEPEST = 3  # of “Roll twice more” within itself; any deeper is too rare to show
 _number = cache(Outcome.number)
@@ -39,39 +43,48 @@ def _ways_with_one_die_again() -> Ways:
     return totals
 
 
+def _by_total(score_with: Callable[[int], Score], dice: Dice) -> Callable[[int], int]:
+    """A pip adds one at most. So if both ends are shifted alike, all between are."""
+    low, high = (score_with(total).value - total for total in (dice.lowest, dice.highest))
+    return partial(add, low) if low == high else lambda total: score_with(total).value
+
+
 def attribute_odds(candidate: Candidate, id: str) -> Odds:
-    low, high = (attribute_with(candidate, id, total).value - total for total in (3, 18))
-
-    def result(total: int) -> Outcome:
-        """A pip adds one at most. So if both ends are shifted alike, all between are."""
-        return _number(total + low if low == high else attribute_with(candidate, id, total).value)
-
+    value = _by_total(partial(attribute_with, candidate, id), parse_dice("3D6"))
     now = results.attribute_result(candidate, id, candidate.rolled(id))
-    if not ATTRIBUTES[id].key:
-        return Odds.of(now, _ways("3D6"), result)
-    note = f"The odds count a second try at a lowest die of {WORTH_REPLACING} or less."
-    return Odds.of(now, _ways_with_one_die_again(), result, note)
+    ways, note = (_ways_with_one_die_again(), _ONE_DIE_AGAIN) if ATTRIBUTES[id].key else (_ways("3D6"), "")
+    return Odds.of(now, ways, lambda total: _number(value(total)), note)
 
 
 def estrangement_odds(candidate: Candidate) -> Odds:
-    result = partial(results.estrangement_result, candidate)
-    return Odds.of(result(candidate.rolled("estrangement")), _ways("1D100"), result)
+    now = results.estrangement_result(candidate, candidate.rolled("estrangement"))
+    return Odds(now, _estrangement_prospects(candidate.tables, candidate.estrangement_bonus))
+
+
+@cache
+def _estrangement_prospects(tables: Tables, bonus: int) -> list[Prospect]:
+    rows = Counter(estrangement_for(tables, roll, bonus) for roll in range(1, 101))
+    return [Prospect(Outcome(row.name, worth=row.low), ways) for row, ways in rows.items()]
 
 
 def height_odds(candidate: Candidate) -> Odds:
     now = results.height_result(candidate, candidate.rolled("height"))
-    ways = _ways(candidate.species.value.height_dice)
-    return Odds.of(now, ways, lambda total: Outcome(height_with(candidate, total).shown))
+    dice = parse_dice(candidate.species.value.height_dice)
+    inches, form = _by_total(partial(height_with, candidate), dice), candidate.figures.height.form
+    return Odds.of(now, ways_to_roll(dice), lambda total: Outcome(form(inches(total))))
 
 
 def piety_odds(candidate: Candidate) -> Odds:
-    result = partial(_number, name="Piety")
-    return Odds.of(result(candidate.rolled("piety")), _ways("5D6"), result)
+    return Odds.of(Outcome.number(candidate.rolled("piety"), name="Piety"), _ways("5D6"), _number)
 
 
 def medical_odds(candidate: Candidate) -> Odds:
-    rows = group_of(candidate.tables, MEDICAL_ROLLS, candidate.sex.value)
-    return Odds(results.medical_result(candidate), [Prospect(Outcome(row.name), _span(row)) for row in rows])
+    return Odds(results.medical_result(candidate), _medical_prospects(candidate.tables, candidate.sex.value))
+
+
+@cache
+def _medical_prospects(tables: Tables, sex: str) -> list[Prospect]:
+    return [Prospect(Outcome(row.name), _span(row)) for row in group_of(tables, MEDICAL_ROLLS, sex)]
 
 
 def psyche_odds(candidate: Candidate) -> Odds:

@@ -32,7 +32,7 @@ from hero_forge.rules.harn.candidates.candidate import Candidate
 from hero_forge.rules.harn.candidates.derived import age_provenance, age_rule
 from hero_forge.rules.harn.candidates.person import Person
 from hero_forge.rules.harn.candidates.results import sunsign_result
-from hero_forge.rules.harn.tables import OCCUPATIONS
+from hero_forge.rules.harn.tables import OCCUPATIONS, Occupation
 
 DAYS_IN_MONTH, DAYS_IN_YEAR = 30, 360
 CUSP_DAYS = 2
@@ -158,10 +158,15 @@ def _culture(ask: Interview, hero: Person, candidate: Candidate) -> None:
 
 def _what_it_brings(tables: Tables, culture: Culture, whose: str) -> Iterator[Offer]:
     yield Offer(f"Likeliest parents{whose}", partial(_likeliest_parents, tables, culture))
-    if own := [job for job in tables[OCCUPATIONS] if culture.id in job.cultures]:
+    if own := _own_trades(tables, culture.id):
         yield Offer(f"Trades of its own{whose}", lambda: map(Thing.of_row, own), explained=True)
     if tongues := culture.tongues:
         yield Offer(f"Native tongue{whose}", lambda: (Thing(listed_term(each).name) for each in tongues))
+
+
+@cache
+def _own_trades(tables: Tables, culture: str) -> list[Occupation]:
+    return [job for job in tables[OCCUPATIONS] if culture in job.cultures]
 
 
 def _likeliest_parents(tables: Tables, culture: Culture) -> Iterator[Thing]:

@@ -12,7 +12,7 @@ from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.listings import invocation_listing, skill_listing, spell_listing
 from hero_forge.rules.harn.steps.occupation import teach
 from hero_forge.rules.harn.tables import CIRCLES, CONVOCATIONS, trainings
-from hero_forge.rules.harn.training.eligibility import church_trouble
+from hero_forge.rules.harn.training.applicant import church_trouble
 from hero_forge.rules.harn.training.option_points import spend_as_mage, spend_points
 from hero_forge.rules.shared.spells import ask_book_wording
 
@@ -124,7 +124,7 @@ def _mage(ask: Interview, hero: Adventurer) -> None:
     options = []
     for row in hero.tables[CONVOCATIONS]:
         if row.id != "neutral":
-            base = hero.skills.base_of(row)
+            base = hero.skills.bases.of(row)
             favour = convocation_favour(hero, row)
             options.append(option_for(row, detail=f"Skill base {base}", favour=favour))
     help = (

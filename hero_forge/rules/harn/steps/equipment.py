@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
+from math import lcm
 
 from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.belongings.items import Item
@@ -35,6 +36,7 @@ from hero_forge.rules.harn.outfit import FIRST_ARMS, LEFT_BEHIND, WORKMANSHIP, o
 from hero_forge.rules.harn.tables import (
     ARMOUR_QUALITIES,
     KITS,
+    OCCUPATIONS,
     SIZES,
     WEAPON_QUALITIES,
     WEAPON_WEIGHTS,
@@ -54,7 +56,7 @@ _LEFT = replace(CARRIED, default=False)
 def equipment(ask: Interview, hero: Adventurer) -> None:
     measure(hero)
     hero.await_training()
-    _trade_kit(hero)
+    hero.acquire(*_trade_kit(hero.tables, hero.jobs[0].id))
     with ask.section():
         _weapons(ask, hero)
     ask.show(outfit(hero))
@@ -116,15 +118,29 @@ def _take(ask: Interview, hero: Adventurer, question: Rows[Item | Kit | str], or
         hero.acquire(*(replace(item, origin=origin) for item in taken_items(question.id, row)))
 
 
-def _trade_kit(hero: Adventurer) -> None:
+@cache
+def _trade_kit(tables: Tables, occupation: str) -> list[Item]:
     """HM-52a. What the free kit has already is not given twice."""
-    job = hero.jobs[0]
-    goods = listed_items(hero.tables)
-    free = {item.listed_as for item in free_kit(hero.tables)}
-    tools = [goods[id] for id in job.kit if id in goods and id not in free]
-    for tool in tools:
-        basis = provenance_of(tool.provenance, job, TRADE_KITS)
-        hero.acquire(replace(tool, id=f"trade_{tool.listed_as}", origin=TRADE, provenance=basis))
+    job = tables[OCCUPATIONS][occupation]
+    goods = listed_items(tables)
+    free = {item.listed_as for item in free_kit(tables)}
+    return [
+        replace(
+            tool,
+            id=f"trade_{tool.listed_as}",
+            origin=TRADE,
+            provenance=provenance_of(tool.provenance, job, TRADE_KITS),
+        )
+        for id in job.kit
+        if id not in free and (tool := goods.get(id))
+    ]
+
+
+@cache
+def _to_leave(tables: Tables, occupation: str) -> list[Option[Item]]:
+    """The free kit, and those of the trade's tools that weigh anything."""
+    tools = {tool.id: tool for tool in _trade_kit(tables, occupation) if tool.carried and tool.weight}
+    return [*_free_kit(tables), *(offered(tool, tables) for tool in tools.values())]
 
 
 def _weapons(ask: Interview, hero: Adventurer) -> None:
@@ -157,7 +173,7 @@ def _shop(ask: Interview, hero: Adventurer) -> None:
 
 def _kit(ask: Interview, hero: Adventurer) -> None:
     tools = [item for item in hero.items.values() if item.origin == TRADE and item.carried and item.weight]
-    options = [*_free_kit(hero.tables), *(offered(item, hero.tables) for item in tools)]
+    options = _to_leave(hero.tables, hero.jobs[0].id)
     help = "Tick what you do not carry or wear. It then adds nothing to your load."
     question = Pick(
         LEFT_BEHIND, "Leave behind", help, "HM-52b", options=options, most=len(options), steered=False
@@ -245,6 +261,12 @@ def measure(hero: Adventurer) -> None:
     )
 
 
+def added_up(weights: list[Number]) -> Number:
+    """Their sum, with one Fraction made and not one for each."""
+    parts = lcm(*[weight.denominator for weight in weights])
+    return Fraction(sum([weight.numerator * (parts // weight.denominator) for weight in weights]), parts)
+
+
 def weigh(hero: Adventurer) -> None:
     """All are formulas, as belongings and Endurance change in play."""
 
@@ -259,7 +281,7 @@ def weigh(hero: Adventurer) -> None:
         ]
 
     def weight(group: str) -> Number:
-        return sum([hero.weight_of(item) for item in carried(group)])
+        return added_up([hero.weight_of(item) for item in carried(group)])
 
     def rate() -> int:
         endurance = hero.attributes["END"]

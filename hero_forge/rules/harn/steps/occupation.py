@@ -3,18 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from typing import TypeVar
 
 from hero_forge.engine.questions import Choice, Option, Pick, Switch, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer
 from hero_forge.engine.tables.rows import Row
+from hero_forge.engine.tables.table import Table
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.advice.calling import TWO_HANDED_SKILLS, pick_favour
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
+from hero_forge.rules.harn.training.applicant import Applicant
 from hero_forge.rules.harn.training.eligibility import (
     TradeChoice,
     family_skills,
@@ -77,12 +80,11 @@ def occupation(ask: Interview, hero: Adventurer) -> None:
 
 def _choose(ask: Interview, hero: Adventurer) -> None:
     question = settings.occupation(hero.tables)
-    question.options = options = occupation_options(hero, question.options)
-    for option in options:
-        option.group = option.value.group
+    who = Applicant.of(hero)
+    question.options = options = occupation_options(hero.tables, who)
     question.help += f" That rank is {hero.parent.rank}."
     first = _ask_trade(ask, question)
-    if owes_fee(hero, first):
+    if owes_fee(who, first):
         note = f"Your master’s fee is {fee(first.rank)}, a year’s earnings at rank {first.rank}."
         ask.note(f"{note} Agree with the gamemaster who paid it.", "HM-46b", first.rank_basis)
     jobs = [first]
@@ -90,7 +92,7 @@ def _choose(ask: Interview, hero: Adventurer) -> None:
         with ask.section("A long life", "The Sindarin have time for up to three occupations.", folded=True):
             jobs += ask(_further(options, first)).value
     if soldier := next((job for job in jobs if job.has_postings), None):
-        postings = list(posting_options(hero, soldier))
+        postings = list(posting_options(hero.tables, who, soldier))
         help = "What you did in the ranks. It sets your pay and your weapons."
         posting = TradeChoice(
             "posting", "Kind of soldier", help, "HM-46i",
@@ -132,13 +134,17 @@ def _further(options: Iterable[Option[Occupation]], first: Occupation) -> Pick[O
     )
 
 
+@cache
+def _automatic(table: Table[SkillRow]) -> list[str]:
+    return [row.id for row in table if row.automatic]
+
+
 def _open_common_skills(hero: Adventurer) -> None:
     """What everyone can do, and what the family taught a child who left its trade."""
     skills = hero.skills
     parent = hero.tables[OCCUPATIONS][hero.parent.occupation]
-    for row in skills.table:
-        if row.automatic:
-            skills.open(row.id, None, "Everyone", "HM-50a")
+    for id in _automatic(skills.table):
+        skills.open(id, None, "Everyone", "HM-50a")
     if all(job.id != parent.id for job in hero.jobs):
         for id in family_skills(parent, hero.tables[POSTINGS].get(hero.parent.variant)):
             skills.open(id, None, f"{parent.name}’s child", "HM-47")
@@ -150,7 +156,7 @@ def _train(ask: Interview, hero: Adventurer, job: Occupation) -> None:
         hero.tongue.reach(1, schooling.base, f"{job.name}: up to {schooling.base} + SB", "HM-43b", schooling)
     for id, multiple in training.items():
         teach(ask, hero, id, multiple, Term(job.key, job.name), job)
-    rows = list(hero.skills.table)
+    rows = hero.skills.table
     if job.weapon_picks:
         options = [_weapon_option(hero, row, job) for row in rows if row.is_weapon]
         points = hero.unit.weapon_points if hero.unit else "1D8"

@@ -187,7 +187,7 @@ def _skills(ask: Interview, hero: Adventurer) -> None:
                 copy_totals(ask, [hero.initiative], least=1)
             for row in (row for row in skills.table if row.group == group and row.id not in NAMED_SKILLS):
                 given = row.automatic or (row.id == "ritual" and bool(hero.deity.value))
-                usual = min(skills.base_of(row) * row.opens_at, lists.MOST_LEVEL) if given else 0
+                usual = min(skills.bases.of(row) * row.opens_at, lists.MOST_LEVEL) if given else 0
                 question = Count(
                     f"paper.{row.id}",
                     row.name,

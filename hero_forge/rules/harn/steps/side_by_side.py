@@ -5,18 +5,18 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from hero_forge.engine.answer import Answer, Waiting
+from hero_forge.engine.answer import Waiting
 from hero_forge.engine.composites.comparison import Aspect, Entrant, Entry
 from hero_forge.engine.odds import Outcome
-from hero_forge.engine.scores import Scores
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.words import listed
+from hero_forge.rules.harn.bases import Bases
 from hero_forge.rules.harn.birth_tables import DEITIES, PSYCHE
 from hero_forge.rules.harn.candidates import results
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate
 from hero_forge.rules.harn.candidates.person import Person
-from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import OCCUPATIONS, SKILLS, Occupation
+from hero_forge.rules.harn.training.applicant import Applicant
 from hero_forge.rules.harn.training.eligibility import bar_to
 
 KEY, OTHER, BIRTH = "Key attributes", "Other attributes", "Birth and looks"
@@ -136,11 +136,12 @@ def _entry(row: _Row, candidate: Candidate) -> Entry:
 
 def open_trades(candidate: Candidate) -> list[Occupation]:
     """Those that need no fee, for someone who will have a god."""
-    stand_in = Adventurer(Scores({}), candidate.tables)
-    stand_in.chosen = Answer.of(candidate)
-    stand_in.attributes = candidate.figures.attributes
-    stand_in.deity = Answer.of(next(iter(candidate.tables[DEITIES]), None))
-    return [job for job in candidate.tables[OCCUPATIONS] if not bar_to(stand_in, job).reason]
+    tables = candidate.tables
+    attributes = {id: score.value for id, score in candidate.figures.attributes.items()}
+    bases = Bases(tables[SKILLS], attributes, candidate.sunsigns.value)
+    any_god = next(iter(tables[DEITIES]), None)
+    who = Applicant(candidate.culture.value.id, candidate.parent.value, any_god, bases)
+    return [job for job in tables[OCCUPATIONS] if not bar_to(who, job).reason]
 
 
 def entrants(hero: Person, finished: Sequence[Candidate]) -> dict[str, Entrant]:

@@ -49,8 +49,10 @@ def traits(ask: Interview, hero: Person) -> None:
     for pair in hero.tables[TRAITS]:
         least = LEAST_EXCESSIVE if all_free or one_free else LEAST_NORMAL
         questions.append(_pair(ask, hero, pair, least, kind))
+        if not one_free:
+            continue
         weaker, stronger = sorted((hero.traits[pair.id], hero.traits[pair.opposite_id]), key=_chosen)
-        if one_free and _chosen(weaker) < LEAST_NORMAL:
+        if _chosen(weaker) < LEAST_NORMAL:
             one_free = False
             for earlier in questions[:-1]:  # or an edit of one would take the freedom from this pair
                 earlier.least, earlier.most = LEAST_NORMAL, PAIR_TOTAL - LEAST_NORMAL

@@ -6,19 +6,27 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.questions import Choice, Option
+from hero_forge.engine.questions import Choice, Option, option_for
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.tables.table import Table
+from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.advice.calling import occupation_favour
-from hero_forge.rules.harn.hero import Adventurer, pence
-from hero_forge.rules.harn.tables import POSTINGS, Occupation, Posting, SkillRow, monthly_wage, trainings
+from hero_forge.rules.harn.bases import Bases
+from hero_forge.rules.harn.hero import pence
+from hero_forge.rules.harn.tables import (
+    OCCUPATIONS,
+    POSTINGS,
+    Occupation,
+    Posting,
+    monthly_wage,
+    trainings,
+)
+from hero_forge.rules.harn.training.applicant import Applicant
 
 NOT_OF_THE_TRADE = ("script", "language", "initiative")
 SHORT_OF_HANDS = ("miner", "seaman")
 FOR_NOBLES = ("knight", "chieftain")
 MONTHS_IN_YEAR = 12
-AGRIKAN_LANDS = ("tharda", "rethem", "orbaal")
 
 
 T = TypeVar("T")
@@ -34,6 +42,9 @@ class Bar(NamedTuple):
         return f"{self.reason} {self.remedy}".strip()
 
 
+_OPEN = Bar()
+
+
 @dataclass(kw_only=True, eq=False, repr=False)
 class TradeChoice(Choice[T]):
     """A barred option's `caution` is the rest of its reason, which a refusal adds."""
@@ -46,31 +57,40 @@ class TradeChoice(Choice[T]):
             raise Refused(f"{refusal} {remedy}".strip(), refusal.rule, refusal.waiver) from None
 
 
-def occupation_options(hero: Adventurer, every: Iterable[Option[Occupation]]) -> list[Option[Occupation]]:
-    """Those that are open come first."""
+@cache
+def listed_occupations(tables: Tables) -> list[Option[Occupation]]:
+    def rank(job: Occupation) -> str:
+        return f"Rank {job.rank} to 5" if job.has_postings else f"Rank {job.rank}"
+
+    return [option_for(job, detail=rank(job)) for job in tables[OCCUPATIONS]]
+
+
+@lru_cache(maxsize=1)
+def occupation_options(tables: Tables, who: Applicant) -> list[Option[Occupation]]:
+    """Those that are open come first. The last list is kept, as few edits change an applicant."""
     options = []
-    for option in every:
-        bar = bar_to(hero, option.value)
-        unwise = bar.reason or (option.id == "priest" and church_trouble(hero))
-        favour = 0 if unwise else occupation_favour(hero, option.value)
+    for option in listed_occupations(tables):
+        job = option.value
+        bar = bar_to(who, job)
         options.append(
-            Option(  # `replace` would take several times as long, at every edit
-                option.id, option.label, option.help, option.value,
-                detail=option.detail, provenance=option.provenance, favour=favour,
+            Option(  # `replace` would take several times as long
+                option.id, option.label, option.help, job,
+                detail=option.detail, group=job.group, provenance=option.provenance,
+                favour=0 if bar.reason else occupation_favour(who, job),
                 barred=bar.reason, rule=bar.rule, caution=bar.remedy,
             )
         )  # fmt: skip
     return sorted(options, key=lambda option: bool(option.barred))
 
 
-def posting_options(hero: Adventurer, job: Occupation) -> Iterator[Option[Posting]]:
-    for posting in hero.tables[POSTINGS]:
-        above = posting.rank > max(hero.parent.rank, job.rank)
-        bar = _weakness(hero, training_of(job, posting), 14, posting.rank, "HM-46b") if above else Bar()
+def posting_options(tables: Tables, who: Applicant, job: Occupation) -> Iterator[Option[Posting]]:
+    for posting in tables[POSTINGS]:
+        above = posting.rank > max(who.parent.rank, job.rank)
+        bar = _weakness(who.bases, training_of(job, posting), 14, posting.rank, "HM-46b") if above else _OPEN
         yield Option(
             posting.id, posting.name, posting.help, posting, detail=f"Rank {posting.rank}", rule="HM-46b",
             barred=bar.reason, caution=bar.remedy,
-            favour=0 if hero.one_handed and posting.id == "archer" else 1,
+            favour=0 if who.one_handed and posting.id == "archer" else 1,
         )  # fmt: skip
 
 
@@ -87,38 +107,28 @@ def family_skills(job: Occupation, posting: Posting | None) -> list[str]:
     return [id for id in training_of(job, posting) if id not in (*NOT_OF_THE_TRADE, "ritual")]
 
 
-def church_trouble(hero: Adventurer) -> str:
-    """Why this character could not openly be a priest, if there is a reason."""
-    deity = hero.deity_id
-    if deity in ("morgath", "naveh"):
-        return f"The church of {deity.title()} is outlawed."
-    if deity == "agrik" and hero.nation not in AGRIKAN_LANDS:
-        return "The church of Agrik is outlawed outside Tharda, Rethem and Orbaal."
-    return "Halea’s clergy are women." if deity == "halea" and hero.chosen.value.sex.value == "male" else ""
-
-
-def owes_fee(hero: Adventurer, job: Occupation) -> bool:
+def owes_fee(who: Applicant, job: Occupation) -> bool:
     """Whether it is above the family's rank, and the character lacks the talent to enter it free."""
-    bar = bar_to(hero, job)
-    return bool(bar.reason) and bar.rule in ("HM-46b", "HM-46f") and job.rank > hero.parent.rank
+    bar = bar_to(who, job)
+    return bool(bar.reason) and bar.rule in ("HM-46b", "HM-46f") and job.rank > who.parent.rank
 
 
-def bar_to(hero: Adventurer, job: Occupation) -> Bar:
-    if job.cultures and hero.culture.id not in job.cultures:
+def bar_to(who: Applicant, job: Occupation) -> Bar:
+    if job.cultures and who.culture not in job.cultures:
         return Bar(f"Found only in {listed(map(str.title, job.cultures))} lands.", "HM-46g")
     if job.id == "priest":
-        return Bar() if hero.deity.value else Bar("A priest needs a religion.", "HM-46e")
-    if job.id == hero.parent.occupation:
-        return Bar()
+        return _OPEN if who.deity else Bar("A priest needs a religion.", "HM-46e")
+    if job.id == who.parent.occupation:
+        return _OPEN
     if job.id == "lia_kavair":
         return Bar("The thieves take only their own children.", "HM-46d")
-    if job.id in FOR_NOBLES and hero.parent.social_class != "noble":
+    if job.id in FOR_NOBLES and who.parent.social_class != "noble":
         return Bar("It needs a noble parent.", "HM-46b")
-    if job.rank <= hero.parent.rank:
-        return Bar()
+    if job.rank <= who.parent.rank:
+        return _OPEN
     if job.id in SHORT_OF_HANDS:
-        return _weakness(hero, trainings(job.skills), 11, job.rank, "HM-46f")
-    return _weakness(hero, trainings(job.skills), 14, job.rank, "HM-46b")
+        return _weakness(who.bases, trainings(job.skills), 11, job.rank, "HM-46f")
+    return _weakness(who.bases, trainings(job.skills), 14, job.rank, "HM-46b")
 
 
 @cache
@@ -127,16 +137,14 @@ def fee(rank: int) -> str:
     return pence(MONTHS_IN_YEAR * monthly_wage(rank))
 
 
-def _weakness(hero: Adventurer, needed: Iterable[str], least: int, rank: int, rule: str) -> Bar:
-    skills = hero.skills
-    rows = _of_the_trade(skills.table, tuple(needed))
-    short = {row.name: base for row in rows if (base := skills.base_of(row)) < least}
-    return _falling_short(tuple(short.items()), least, rank, rule) if short else Bar()
-
-
-@cache
-def _of_the_trade(table: Table[SkillRow], ids: tuple[str, ...]) -> list[SkillRow]:
-    return [table[id] for id in ids if id not in NOT_OF_THE_TRADE]
+def _weakness(bases: Bases, needed: Iterable[str], least: int, rank: int, rule: str) -> Bar:
+    by_skill = bases.by_skill
+    short = {
+        bases.table[id].name: by_skill[id]
+        for id in needed
+        if id not in NOT_OF_THE_TRADE and by_skill[id] < least
+    }
+    return _falling_short(tuple(short.items()), least, rank, rule) if short else _OPEN
 
 
 @lru_cache(maxsize=4096)

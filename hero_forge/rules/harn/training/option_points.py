@@ -1,7 +1,7 @@
 """Steps 48 and 49: option points, spent on skills, talents and spells."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, lru_cache, partial
 from operator import mul
 from random import Random
 
@@ -9,6 +9,7 @@ from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Allocation, Option, Pool, Rows, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import row_at
+from hero_forge.engine.tables.table import Table
 from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
 from hero_forge.engine.text.words import counted, listed
 from hero_forge.rules.harn.advice import points as advice
@@ -117,23 +118,32 @@ def _spend(
 
 def _unopened(ask: Interview, hero: Adventurer) -> Unopened:
     table = hero.skills.table
-    options = [
-        Option(id, table[id].name, table[id].help, table[id], fields=[Field("name", "Which", example)])
-        for id, example in NAMED_SKILLS.items()
-    ]
     label = "Name a skill"
     with ask.section(label, folded=True):
         help = "Name another language, script, instrument or lore, and an option point can open it."
-        named = ask(Rows("named_skills", label, help, "HM-49b", options=options, alone=True)).value
-    offered = {
-        row.id: (row, NO_TERM) for row in table if row.id not in ("language", "script", "lore", "ritual")
-    }
+        named = ask(Rows("named_skills", label, help, "HM-49b", options=_nameable(table), alone=True)).value
+    offered = dict(_nameless(table))
     if hero.origin != "harn":
         offered[advice.HARNIC] = table["language"], Term("harnic", "Harnic")
     for taken in named:
         if name := own_term(str(taken.values["name"]).strip()):
             offered[skill_id(taken.item, name)] = taken.item, name
-    return {id: each for id, each in offered.items() if id not in hero.skills.held}
+    for id in hero.skills.held:
+        offered.pop(id, None)
+    return offered
+
+
+@cache
+def _nameable(table: Table[SkillRow]) -> list[Option[SkillRow]]:
+    return [
+        Option(id, table[id].name, table[id].help, table[id], fields=[Field("name", "Which", example)])
+        for id, example in NAMED_SKILLS.items()
+    ]
+
+
+@cache
+def _nameless(table: Table[SkillRow]) -> Unopened:
+    return {row.id: (row, NO_TERM) for row in table if row.id not in ("language", "script", "lore", "ritual")}
 
 
 def _most_raises(hero: Adventurer) -> int:
@@ -142,9 +152,10 @@ def _most_raises(hero: Adventurer) -> int:
 
 def _raises(hero: Adventurer, only: Collection[str] | None = None) -> Iterator[Target]:
     """The skills and active talents that are already open."""
+    usual = _most_raises(hero)
     for id, skill in sorted(hero.skills.held.items(), key=lambda pair: (not pair[1].trained, pair[0])):
         if only is None or id in only:
-            most = _most_raises(hero) - (id == "bow" and bool(hero.favoured_bow))
+            most = usual - (id == "bow" and bool(hero.favoured_bow))
             yield Target(
                 id, skill.score.label, skill.row.help, detail=_sb_and_cap(skill, most), base=skill.level,
                 figures=_invocations_brought(hero, skill, most) if id == "ritual" and hero.invokes else "",
@@ -184,27 +195,26 @@ def _initiative(hero: Adventurer) -> Target:
     )  # fmt: skip
 
 
-def _openings(hero: Adventurer, unopened: Unopened, featured: bool = False) -> Iterator[Target]:
+def _openings(hero: Adventurer, unopened: Unopened, featured: bool = False) -> list[Target]:
+    bases, most = hero.skills.bases.by_skill, _most_raises(hero)
+    return [_opening(row, name, bases[row.id], most, featured) for row, name in unopened.values()]
+
+
+@lru_cache(maxsize=4096)
+def _opening(row: SkillRow, name: Term, base: int, most: int, featured: bool) -> Target:
     """The first point opens a skill, and the rest raise it."""
-    skills = hero.skills
-    most = _most_raises(hero)
-    sizes = range(1, most + 2)
-    for id, (row, name) in unopened.items():
-        base = skills.base_of(row)
-        gain = _opening(row, base)
-        usable = row.opens_on_use  # R-39
-        yield Target(
-            id, skill_name(row, name), f"{_USABLE} {row.help}" if usable else row.help,
-            detail=f"SB {base}, {gain(1)} untrained" if usable else f"SB {base}, opens at {gain(1)}",
-            base_text="new",
-            sizes=sizes, sizes_rule="HM-49c", gain=gain,
-            featured=featured or id in advice.HANDY or bool(name),
-            favour=advice.opening_favour(hero, row, most),
-        )  # fmt: skip
 
+    def gain(points: int) -> int:
+        return row.plus + base * (row.opens_at + points - 1)
 
-def _opening(row: SkillRow, base: int) -> Callable[[int], int]:
-    return lambda points: row.plus + base * (row.opens_at + points - 1)
+    usable = row.opens_on_use  # R-39
+    return Target(
+        skill_id(row, name), skill_name(row, name), f"{_USABLE} {row.help}" if usable else row.help,
+        detail=f"SB {base}, {gain(1)} untrained" if usable else f"SB {base}, opens at {gain(1)}",
+        base_text="new", sizes=range(1, most + 2), sizes_rule="HM-49c", gain=gain,
+        featured=featured or row.id in advice.HANDY or bool(name),
+        favour=advice.opening_favour(row, base, most),
+    )  # fmt: skip
 
 
 def _is_neutral(spell: KnownSpell) -> bool:
@@ -227,7 +237,7 @@ def _multiple(prices: dict[int, int], points: int) -> int:
 
 def _spell_target(hero: Adventurer, spell: KnownSpell, prices: dict[int, int]) -> Target:
     school = spell.convocation
-    base = max(1, hero.skills.base_of(school) - spell.complexity)
+    base = max(1, hero.skills.bases.of(school) - spell.complexity)
     neutral = _is_neutral(spell)
     at_best = spell.at(base * max(prices.values()))
     levels = listed((str(base * multiple) for multiple in prices.values()), "or")
