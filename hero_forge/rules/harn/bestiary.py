@@ -14,12 +14,13 @@ from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.engine.text.numbers import written
 from hero_forge.rules.harn.anatomy import beast_parts
-from hero_forge.rules.harn.belongings import ASPECTS, WEAPON_ASPECTS, Handling, body_plan
 from hero_forge.rules.harn.borrowed import COMBAT
 from hero_forge.rules.harn.combatant import Combatant
 from hero_forge.rules.harn.fight_tables import CREATURE_ATTACKS, CREATURES, HUMANOID
+from hero_forge.rules.harn.handling import ASPECTS, WEAPON_ASPECTS, Handling
 from hero_forge.rules.harn.play.arms import by_aspect
 from hero_forge.rules.harn.play.combatant import CombatantPlay
+from hero_forge.rules.harn.protection import body_plan
 from hero_forge.rules.harn.tables import CURRENCY, SKILLS
 from hero_forge.rules.shared.creatures.game import for_creatures
 from hero_forge.rules.shared.creatures.hero import Creature

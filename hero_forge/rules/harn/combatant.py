@@ -8,8 +8,8 @@ from hero_forge.engine.dice import Dice
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.provenance import Basis
-from hero_forge.rules.harn.belongings import Handling
 from hero_forge.rules.harn.fight_tables import HUMANOID
+from hero_forge.rules.harn.handling import Handling
 
 
 class Combatant(Hero):

@@ -22,24 +22,11 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.bases import bases_for
-from hero_forge.rules.harn.belongings import (
-    BACK,
-    CHEST,
-    WEAPON_ASPECTS,
-    Handling,
-    bare_hands,
-    body_of,
-    handling_of,
-    heft_of,
-    material_of,
-    pounds,
-    protection_at,
-    quality_of,
-    size_factor,
-    wielded,
-)
+from hero_forge.rules.harn.belongings import bare_hands, heft_of, pounds, quality_of, size_factor
 from hero_forge.rules.harn.borrowed import PHYSICAL_PENALTY
 from hero_forge.rules.harn.combatant import Combatant
+from hero_forge.rules.harn.handling import WEAPON_ASPECTS, Handling, handling_of, wielded
+from hero_forge.rules.harn.protection import BACK, CHEST, body_of, material_of, protection_at
 from hero_forge.rules.harn.skills import Skill, Skills
 from hero_forge.rules.harn.spells import Invocation, KnownSpell, described, invocations_within
 from hero_forge.rules.harn.tables import (

@@ -14,19 +14,10 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number, signed
 from hero_forge.engine.text.words import DASH, counted
 from hero_forge.rules.harn.advice.calling import TWO_HANDED_SKILLS
-from hero_forge.rules.harn.belongings import (
-    ASPECTS,
-    RANGES,
-    WEAPON_ASPECTS,
-    body_plan,
-    handling_of,
-    impact_shown,
-    is_tack,
-    material_of,
-    pounds,
-    protection_at,
-)
+from hero_forge.rules.harn.belongings import is_tack, pounds
+from hero_forge.rules.harn.handling import ASPECTS, RANGES, WEAPON_ASPECTS, handling_of, impact_shown
 from hero_forge.rules.harn.hero import Adventurer
+from hero_forge.rules.harn.protection import body_plan, material_of, protection_at
 from hero_forge.rules.harn.tables import WeaponRow
 from hero_forge.rules.shared.outfit import CHANCES, PURCHASES, covers, purse, shelf
 

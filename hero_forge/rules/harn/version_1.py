@@ -16,7 +16,8 @@ from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.text.typed_numbers import to_stored
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.harn import ABOUT
-from hero_forge.rules.harn.belongings import LIKE, catalogue, listed_items
+from hero_forge.rules.harn.belongings import LIKE, listed_items
+from hero_forge.rules.harn.catalogue import catalogue
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.steps.equipment import roll_keys
 from hero_forge.rules.harn.steps.life import loss_of

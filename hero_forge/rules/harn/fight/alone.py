@@ -11,7 +11,6 @@ from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.fight.deeds import Act, Deed, DefenceKind, refuse_if
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.rules.harn.anatomy import AIMS, HIGH, LOW, MIDDLE, spots
-from hero_forge.rules.harn.belongings import ASPECTS, impact_shown
 from hero_forge.rules.harn.borrowed import COMBAT, INJURIES
 from hero_forge.rules.harn.fight import blows
 from hero_forge.rules.harn.fight.arms import Arm, Blow
@@ -21,6 +20,7 @@ from hero_forge.rules.harn.fight.contender import Contender
 from hero_forge.rules.harn.fight.defences import defences_of
 from hero_forge.rules.harn.fight.mishaps import d6
 from hero_forge.rules.harn.fight.wounds import Impact, take_impact
+from hero_forge.rules.harn.handling import ASPECTS, impact_shown
 
 _ANYWHERE = "roll"
 _MODIFIER = Field("modifier", "Modifier", 0, least=-99, most=99)

@@ -8,8 +8,8 @@ from hero_forge.engine.dice import Dice
 from hero_forge.engine.fight.wielded import Wielded, supply_of
 from hero_forge.engine.records import record
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.harn.belongings import ASPECTS, RANGES
 from hero_forge.rules.harn.combatant import Combatant
+from hero_forge.rules.harn.handling import ASPECTS, RANGES
 from hero_forge.rules.harn.tables import MISSILES
 
 

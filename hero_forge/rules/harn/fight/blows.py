@@ -16,7 +16,6 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.harn.anatomy import AIMS, MIDDLE
-from hero_forge.rules.harn.belongings import RANGES, impact_shown, with_dice
 from hero_forge.rules.harn.fight.arms import Arm, Blow
 from hero_forge.rules.harn.fight.chances import LEVELS
 from hero_forge.rules.harn.fight.conditions import UNAWARE
@@ -24,6 +23,7 @@ from hero_forge.rules.harn.fight.contender import Contender
 from hero_forge.rules.harn.fight.mishaps import d6, fumble, goes_over, stumble
 from hero_forge.rules.harn.fight.wounds import Impact, take_impact
 from hero_forge.rules.harn.fight_tables import MELEE_MATRIX, MISSILE_MATRIX
+from hero_forge.rules.harn.handling import RANGES, impact_shown, with_dice
 
 AIM, RANGE, ASPECT = "aim", "range", "aspect"
 ROLLED = Field("rolled", "Roll injury points", False)

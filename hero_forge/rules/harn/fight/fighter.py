@@ -10,7 +10,6 @@ from hero_forge.engine.fight.deeds import Act, Deed, DeedKind, Defence
 from hero_forge.engine.fight.exchange import Exchange, Words
 from hero_forge.engine.saved.fight import Reply
 from hero_forge.engine.text.words import first_few, listed
-from hero_forge.rules.harn.belongings import impact_shown
 from hero_forge.rules.harn.borrowed import COMBAT, INJURIES, PHYSICAL_PENALTY
 from hero_forge.rules.harn.fight import blows
 from hero_forge.rules.harn.fight.alone import hit_deed, lone_deeds
@@ -24,6 +23,7 @@ from hero_forge.rules.harn.fight.engagement import break_off, carried_over, enga
 from hero_forge.rules.harn.fight.readying import readying
 from hero_forge.rules.harn.fight.shock import try_to_wake
 from hero_forge.rules.harn.fight.wounds import take_harm
+from hero_forge.rules.harn.handling import impact_shown
 
 _ADVANTAGE = "Tactical Advantage"
 _WORTH_THE_RISK = 20

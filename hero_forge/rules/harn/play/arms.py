@@ -12,14 +12,8 @@ from hero_forge.engine.saved.events import Event
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import DASH, slug
-from hero_forge.rules.harn.belongings import (
-    ASPECTS,
-    handling_of,
-    hardest_blow,
-    impact_shown,
-    with_dice,
-)
 from hero_forge.rules.harn.borrowed import IMPACT
+from hero_forge.rules.harn.handling import ASPECTS, handling_of, hardest_blow, impact_shown, with_dice
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import MISSILES
 

@@ -16,12 +16,12 @@ from hero_forge.engine.sheet.blocks import Diagram, DiagramBox, Region
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.numbers import written
 from hero_forge.rules.harn.anatomy import spots
-from hero_forge.rules.harn.belongings import WEAPON_ASPECTS
 from hero_forge.rules.harn.borrowed import PHYSICAL_PENALTY, SKILL_ROLLS
 from hero_forge.rules.harn.combatant import Combatant
 from hero_forge.rules.harn.fight.chances import held
 from hero_forge.rules.harn.fight.fighter import HarnFighter
 from hero_forge.rules.harn.fight_tables import BODY_PLANS
+from hero_forge.rules.harn.handling import WEAPON_ASPECTS
 from hero_forge.rules.harn.injuries import BLOOD, FATIGUE, INJURY, PENALTY, Injury, worst
 from hero_forge.rules.harn.play.healing import healing_moves
 from hero_forge.rules.harn.play.rolls import roll_against

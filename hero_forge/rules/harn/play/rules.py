@@ -16,11 +16,11 @@ from hero_forge.engine.saved.events import Effect, Event
 from hero_forge.engine.scores import AnyScore, DiceScore, Score
 from hero_forge.engine.sheet.blocks import Block, Listing
 from hero_forge.engine.text.numbers import written
-from hero_forge.rules.harn.belongings import WIELDED
 from hero_forge.rules.harn.borrowed import DEVELOPMENT, PHYSICAL_PENALTY, SKILL_ROLLS
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
 from hero_forge.rules.harn.candidates.person import LAST_GENERATION
 from hero_forge.rules.harn.fight.chances import held
+from hero_forge.rules.harn.handling import WIELDED
 from hero_forge.rules.harn.hero import PSIONIC, SPELL_GROUP, Adventurer
 from hero_forge.rules.harn.injuries import FATIGUE
 from hero_forge.rules.harn.play.arms import by_use, impact_moves, unskilled, weapon_listing

@@ -2,7 +2,7 @@
 
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
-from hero_forge.rules.harn.belongings import ASPECTS
+from hero_forge.rules.harn.handling import ASPECTS
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import LOCATIONS
 

@@ -8,12 +8,12 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import d100_span, signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.anatomy import AIMS, MIDDLE, aimed_faces
-from hero_forge.rules.harn.belongings import RANGES
 from hero_forge.rules.harn.borrowed import COMBAT, FATIGUE_RATE, INJURIES, SKILL_ROLLS
 from hero_forge.rules.harn.fight.chances import LEAST_CHANCE, MOST_CHANCE
 from hero_forge.rules.harn.fight.conditions import PRONE, UNAWARE
 from hero_forge.rules.harn.fight.fighter import HarnFighter
 from hero_forge.rules.harn.fight_tables import AIMED_STRIKES, BODY_PLANS, COMBAT_MODIFIERS, MISSILE_MATRIX
+from hero_forge.rules.harn.handling import RANGES
 from hero_forge.rules.harn.injuries import IMPACTS_TO_A_COLUMN, POINTS_TO_A_LEVEL
 from hero_forge.rules.harn.sheet import reference
 from hero_forge.rules.harn.tables import LOCATIONS, STRIKES

@@ -8,7 +8,8 @@ from hero_forge.engine.sheet.blocks import Cell, Column, Line, Listing, Prose, c
 from hero_forge.engine.sheet.retold import Retold
 from hero_forge.engine.sheet.texts import PENCIL
 from hero_forge.engine.text.words import DASH
-from hero_forge.rules.harn.belongings import ASPECTS, is_tack, pounds, quality_of, size_factor
+from hero_forge.rules.harn.belongings import is_tack, pounds, quality_of, size_factor
+from hero_forge.rules.harn.handling import ASPECTS
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.armour import FRONT_ASPECTS, protection
 from hero_forge.rules.harn.tables import LOCATIONS, EquipmentRow, Location

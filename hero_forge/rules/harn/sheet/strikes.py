@@ -11,12 +11,12 @@ from hero_forge.engine.sheet.texts import PENCIL, Changing, Phrase
 from hero_forge.engine.text.numbers import d100_span, signed
 from hero_forge.engine.text.words import DASH
 from hero_forge.rules.harn.anatomy import HIGH, LOW, aimed_faces, spots
-from hero_forge.rules.harn.belongings import body_plan
 from hero_forge.rules.harn.borrowed import COMBAT, INJURIES
 from hero_forge.rules.harn.fight_tables import AIMED_STRIKES, COMBAT_MODIFIERS
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.injuries import BLOOD, IMPACTS_TO_A_COLUMN, POINTS_TO_A_LEVEL, Injury
 from hero_forge.rules.harn.outfit import ZONES
+from hero_forge.rules.harn.protection import body_plan
 from hero_forge.rules.harn.sheet.armour import FRONT_ASPECTS, protection
 from hero_forge.rules.harn.tables import LOCATIONS, Location
 from hero_forge.rules.shared.sheet.scores import worked_out

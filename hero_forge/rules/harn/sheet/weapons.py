@@ -12,9 +12,10 @@ from hero_forge.engine.sheet.retold import Retold
 from hero_forge.engine.sheet.texts import PENCIL, Phrase, Wearing
 from hero_forge.engine.text.numbers import signed
 from hero_forge.engine.text.words import DASH
-from hero_forge.rules.harn.belongings import RANGES, WEAPON_ASPECTS, handling_of, heft_of, impact_shown
+from hero_forge.rules.harn.belongings import heft_of
 from hero_forge.rules.harn.borrowed import COMBAT
 from hero_forge.rules.harn.fight_tables import COMBAT_MODIFIERS
+from hero_forge.rules.harn.handling import RANGES, WEAPON_ASPECTS, handling_of, impact_shown
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.sheet.chances import burdened
 from hero_forge.rules.harn.sheet.gear import weight

@@ -27,10 +27,10 @@ from hero_forge.rules.harn.belongings import (
     heft_of,
     listed_items,
     load_group,
-    offered,
 )
 from hero_forge.rules.harn.borrowed import FATIGUE_RATE, TRADE_KITS
 from hero_forge.rules.harn.candidates.attempt import FIRST
+from hero_forge.rules.harn.catalogue import offered
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.outfit import FIRST_ARMS, LEFT_BEHIND, WORKMANSHIP, outfit
 from hero_forge.rules.harn.tables import (

@@ -4,8 +4,8 @@ from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, options_for
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.rules.harn.belongings import catalogue
 from hero_forge.rules.harn.birth_tables import DEITIES, Deity
+from hero_forge.rules.harn.catalogue import catalogue
 from hero_forge.rules.harn.hero import PSIONIC, Adventurer
 from hero_forge.rules.harn.sheet.armour import analysis
 from hero_forge.rules.harn.steps import lists

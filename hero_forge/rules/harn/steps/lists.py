@@ -12,8 +12,8 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import slug
-from hero_forge.rules.harn.belongings import handling_of
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
+from hero_forge.rules.harn.handling import handling_of
 from hero_forge.rules.harn.hero import Adventurer, Gift
 from hero_forge.rules.harn.skills import Skill
 from hero_forge.rules.harn.spells import Invocation, KnownSpell, described, invocation_of, spell_of

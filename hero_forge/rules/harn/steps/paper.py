@@ -12,10 +12,10 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Row
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.belongings import catalogue
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, FRAMES, NAMES, SPECIES, SUNSIGNS, Medical
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Ailment, Candidate, Disorder
 from hero_forge.rules.harn.candidates.derived import add_ratings, describe
+from hero_forge.rules.harn.catalogue import catalogue
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.steps import lists
 from hero_forge.rules.harn.steps.calling import ask_wording, join_circle

@@ -5,7 +5,8 @@ from functools import cache
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.harn.belongings import handling_of, listed_items
+from hero_forge.rules.harn.belongings import listed_items
+from hero_forge.rules.harn.handling import handling_of
 from hero_forge.rules.harn.tables import WeaponRow
 from hero_forge.rules.shared.option_figures import damage_figure
 
