@@ -109,6 +109,8 @@ class Tables:
     def cells(self, file: TableFile[R]) -> list[Cells]:
         return list(self.cells_by_id(file).values())
 
-    def rows(self, file: TableFile[R]) -> Iterator[R]:
+    def rows(self, file: TableFile[R], **having: str) -> Iterator[R]:
+        """All of them, or those with these cells."""
         for cells in self.cells(file):
-            yield file.model.in_table(cells, file.name, file.title or file.name)
+            if having.items() <= cells.items():
+                yield file.model.in_table(cells, file.name, file.title or file.name)
