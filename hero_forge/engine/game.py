@@ -57,7 +57,7 @@ class Game(Generic[H]):
     hero: Callable[[Scores, Tables], H]
     steps: Sequence[Step[H]]
     sheet: Callable[[H, State], Sheet]  # must not raise Waiting: a draft prints too
-    table_files: Sequence[TableFile[Any]]
+    main_tables: Sequence[TableFile[Any]]
     play: Callable[[H, State], "Play[H]"]
     life: Step[H]  # loot, spells and the like, after creation; its question ids start `life.`
     paper: Step[H]  # takes an existing character's totals, in place of all the steps
@@ -72,6 +72,13 @@ class Game(Generic[H]):
     # The same game as it is for creatures. It is a function, so that a hero's start does not import them.
     bestiary: Callable[["Game[Any]"], "Game[Any]"] | None = None
     people: "Game[Any] | None" = None  # of that one, the game that it was made from
+
+    # Tables that no hero's steps or sheet read. It is a function, so that a start need not define their rows.
+    more_tables: Callable[[], Sequence[TableFile[Any]]] = tuple
+
+    @cached_property
+    def table_files(self) -> Sequence[TableFile[Any]]:
+        return [*self.main_tables, *self.more_tables()]
 
     @cached_property
     def _for_creatures(self) -> "Game[Any]":
