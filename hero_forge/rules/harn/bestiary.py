@@ -16,7 +16,8 @@ from hero_forge.engine.text.numbers import written
 from hero_forge.rules.harn.anatomy import beast_parts
 from hero_forge.rules.harn.borrowed import COMBAT
 from hero_forge.rules.harn.combatant import Combatant
-from hero_forge.rules.harn.fight_tables import CREATURE_ATTACKS, CREATURES, HUMANOID
+from hero_forge.rules.harn.creature_tables import CREATURE_ATTACKS, CREATURES
+from hero_forge.rules.harn.fight_tables import HUMANOID
 from hero_forge.rules.harn.handling import ASPECTS, WEAPON_ASPECTS, Handling
 from hero_forge.rules.harn.play.arms import by_aspect
 from hero_forge.rules.harn.play.combatant import CombatantPlay

@@ -171,4 +171,5 @@ def group_of(tables: Tables, file: TableFile[R], group: str) -> Table[R]:
 
 @cache
 def _group_of(tables: Tables, file: TableFile[Any], group: str) -> Table[Any]:
-    return tables[file].where(lambda row: row.group == group)
+    """Only its own rows are read: a character needs few of the parents and the birthplaces."""
+    return Table(tables.rows(file, group=group), tables.changes(file).hidden)

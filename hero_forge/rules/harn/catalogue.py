@@ -37,7 +37,9 @@ def offered(item: Item, tables: Tables, *fields: Field) -> Option[Item]:
     if isinstance(row, ArmourRow):
         material = tables[MATERIALS][row.material]
         detail += f", B{material.blunt} E{material.edge} P{material.point}"
-    return replace(offer(item, *fields, help=_help(row, tables), group=_shelf(item)), detail=detail)
+    option = offer(item, *fields, help=_help(row, tables), group=_shelf(item))
+    option.detail = detail
+    return option
 
 
 def _shelf(item: Item) -> str:

@@ -1,12 +1,11 @@
-"""The tables of an exchange of blows, of the care of injuries, and of creatures."""
+"""The tables of an exchange of blows, of the care of injuries, and of beasts' bodies."""
 
 from typing import Annotated, Any, Literal
 
-from hero_forge.engine.tables.marks import DiceSum, Entries, Length, Natural, OneOf, Pattern, Refers, Within
+from hero_forge.engine.tables.marks import Entries, Length, Pattern, Refers, Within
 from hero_forge.engine.tables.rows import RangeRow, Row
 from hero_forge.engine.tables.table import Ranges, TableFile
 from hero_forge.rules.harn.tables import InjuryCodes, Severing
-from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
 
 HUMANOID = "humanoid"
 """The body plan that the tables of locations and strikes describe."""
@@ -50,29 +49,6 @@ class BeastPart(RangeRow):
     severing: Severing = ""
 
 
-class BeastRow(CreatureRow):
-    """Any `move` is its Mobility. Its hide is given by aspect; `armour` and `worn` add to every aspect."""
-
-    STR: DiceSum = ""
-    END: DiceSum = ""
-    DEX: DiceSum = ""
-    AGL: DiceSum = ""
-    SPD: DiceSum = ""
-    WIL: DiceSum = ""
-    blunt: Natural = 0
-    edge: Natural = 0
-    point: Natural = 0
-    fire: Natural = 0
-    plan: Annotated[str, Refers("body_plans", column="plan"), OneOf(HUMANOID)] = HUMANOID
-    brittle: bool = False  # whether an injury of level 4 or 5 breaks the part
-
-
-class BeastAttack(AttackRow):
-    """Its `damage` is a blow of one die, and a plain number is added to a D6. `points` are its quality."""
-
-    aspect: Literal["blunt", "edge", "point", "fire"] = "blunt"
-
-
 MELEE_MATRIX = TableFile("melee_matrix", MeleeOutcomes, "Attack and defence in melee", fixed=True)
 MISSILE_MATRIX = TableFile("missile_matrix", Outcomes, "Attack and defence with missiles", fixed=True)
 COMBAT_MODIFIERS = TableFile("combat_modifiers", CombatModifier, "Combat modifiers", fixed=True)
@@ -84,13 +60,14 @@ AIMED_STRIKES = TableFile(
     fixed=True,
 )
 TREATMENT = TableFile("treatment", Treatment, "Treatment", fixed=True)
-CREATURES = TableFile("creatures", BeastRow, "Creatures")
-CREATURE_ATTACKS = TableFile("creature_attacks", BeastAttack, "Creatures’ attacks")
 BODY_PLANS = TableFile(
     "body_plans", BeastPart, "Creatures’ bodies", ranges=(Ranges(per="plan", rolled=False),)
 )
 
 FIGHT_TABLES: list[TableFile[Any]] = [
-    MELEE_MATRIX, MISSILE_MATRIX, COMBAT_MODIFIERS, AIMED_STRIKES, TREATMENT, CREATURES, CREATURE_ATTACKS,
-    BODY_PLANS,
-]  # fmt: skip
+    MELEE_MATRIX,
+    MISSILE_MATRIX,
+    COMBAT_MODIFIERS,
+    AIMED_STRIKES,
+    TREATMENT,
+]

@@ -1,11 +1,12 @@
 """HarnMaster II's steps, in order."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hero_forge.engine.game import AnyGame, Game, Step
 from hero_forge.engine.saved.events import State
 from hero_forge.engine.sheet.blocks import Band
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.steps.interview import Interview
+from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.rules.harn import ABOUT
 from hero_forge.rules.harn.birth_tables import BIRTH_TABLES
 from hero_forge.rules.harn.fight_tables import FIGHT_TABLES
@@ -21,11 +22,9 @@ from hero_forge.rules.harn.steps.calling import calling
 from hero_forge.rules.harn.steps.equipment import equipment
 from hero_forge.rules.harn.steps.family import family
 from hero_forge.rules.harn.steps.identity import identity
-from hero_forge.rules.harn.steps.life import life
 from hero_forge.rules.harn.steps.money import money
 from hero_forge.rules.harn.steps.occupation import occupation
 from hero_forge.rules.harn.steps.options import options
-from hero_forge.rules.harn.steps.paper import paper
 from hero_forge.rules.harn.steps.rerolls import rerolls
 from hero_forge.rules.harn.steps.start import start
 from hero_forge.rules.harn.steps.talents import talents
@@ -65,11 +64,20 @@ STEPS: list[Step[Adventurer]] = [
     ),
 ]
 
-LIFE = Step("life", "Life since", "What you have found, learnt and lost. Nothing here is charged for.", life)
-PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", paper)
+
+# None of these is needed to roll and print a hero, so they are imported on first use.
+def _life(ask: Interview, hero: Adventurer) -> None:
+    from hero_forge.rules.harn.steps.life import life
+
+    life(ask, hero)
 
 
-# Neither is needed to roll and print a hero, so they are imported on first use.
+def _paper(ask: Interview, hero: Adventurer) -> None:
+    from hero_forge.rules.harn.steps.paper import paper
+
+    paper(ask, hero)
+
+
 def _play(hero: Adventurer, state: State) -> "Play[Adventurer]":
     from hero_forge.rules.harn.play.rules import HarnPlay
 
@@ -82,11 +90,20 @@ def _fight_reference(tables: Tables) -> list[Band]:
     return fight_reference(tables)
 
 
+def _creature_tables() -> list[TableFile[Any]]:
+    from hero_forge.rules.harn.creature_tables import CREATURE_TABLES
+
+    return CREATURE_TABLES
+
+
 def _bestiary(game: AnyGame) -> AnyGame:
     from hero_forge.rules.harn.bestiary import bestiary
 
     return bestiary(game)
 
+
+LIFE = Step("life", "Life since", "What you have found, learnt and lost. Nothing here is charged for.", _life)
+PAPER = Step("paper", "From paper", "Copy the totals from your sheet. Only the name is needed.", _paper)
 
 GAME = Game(
     ABOUT,
@@ -96,6 +113,7 @@ GAME = Game(
     [*BIRTH_TABLES, *LATE_TABLES, *FIGHT_TABLES],
     play=_play,
     bestiary=_bestiary,
+    more_tables=_creature_tables,
     fight_reference=_fight_reference,
     life=LIFE,
     paper=PAPER,

@@ -38,6 +38,7 @@ from hero_forge.rules.harn.tables import (
     Talent,
 )
 from hero_forge.rules.harn.worker import Worker
+from hero_forge.rules.shared.belongings import spell_loss
 from hero_forge.rules.shared.sheet.scores import worked_out
 
 PSIONIC = "Psionic talents"
@@ -264,6 +265,10 @@ class Adventurer(Worker, Combatant):
         """Its skill, with no level yet if it is new."""
         self.studied.setdefault(spell.id, spell)
         return self.skills.hold(spell.convocation, spell.id, spell.name, SPELL_GROUP, spell=spell)
+
+    def loss_of(self, skill: str) -> str:
+        """The id under which a skill, or the spell that it casts, is ticked as forgotten."""
+        return spell_loss(skill) if skill in self.studied else f"skill_{skill}"
 
     def trade(self) -> list[Skill]:
         """The skills that a living rests on. A weapon is one only for those who live by arms."""

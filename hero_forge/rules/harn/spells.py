@@ -8,7 +8,7 @@ from typing import Self
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import OWN
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Table, Tables
 from hero_forge.rules.harn.tables import (
     CIRCLES,
     CONVOCATIONS,
@@ -115,9 +115,10 @@ def invocations_within(tables: Tables, deity: str, circle: int) -> list[Invocati
 def ritual_needed(tables: Tables, deity: str) -> list[tuple[InvocationRow, int]]:
     """R-27: the god's own invocations, each with the least Ritual that brings it, the least first."""
     found = []
-    for row in sorted(tables[INVOCATIONS], key=lambda row: row.circle):
+    own = Table(tables.rows(INVOCATIONS, deity=deity), tables.changes(INVOCATIONS).hidden)
+    for row in sorted(own, key=lambda row: row.circle):
         levels = [each.low for each in tables[CIRCLES] if row.circle <= each.circle + 1]
-        if row.deity == deity and levels:
+        if levels:
             found.append((row, min(levels)))
     return found
 

@@ -20,7 +20,6 @@ from hero_forge.rules.harn.belongings import LIKE, listed_items
 from hero_forge.rules.harn.catalogue import catalogue
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.steps.equipment import roll_keys
-from hero_forge.rules.harn.steps.life import loss_of
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form
 from hero_forge.rules.shared.spells import EFFECT_COLUMNS
 from hero_forge.rules.shared.version_1 import keep_keys, keep_own_spell_words, with_moved_answers
@@ -46,7 +45,7 @@ def _character(character: Character, hero: Adventurer) -> Character:
     on_paper = _entries(answers.get("paper.gear"), hero)
     changes["paper.belongings"] = on_paper or None
     changes["life.belongings"] = _life_belongings(character, hero, on_paper) or None
-    changes["life.lost"] = tuple(loss_of(hero, id) for id in Pick.ids(answers.get("life.forgotten"))) or None
+    changes["life.lost"] = tuple(hero.loss_of(id) for id in Pick.ids(answers.get("life.forgotten"))) or None
     attributes = {PAPER.question(id.lower()): PAPER.question(id) for id in hero.attributes}
     character = with_moved_answers(character.with_answers(changes), attributes)
     log = (

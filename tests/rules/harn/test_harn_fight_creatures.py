@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from hero_forge.engine.roller import Roller
-from hero_forge.rules.harn.fight_tables import CREATURES
+from hero_forge.rules.harn.creature_tables import CREATURES
 from tests.fighting import Ring
 from tests.rules.harn.adventurers import GAME
 from tests.rules.harn.fighters import aldo, average, chances, heads, injuries

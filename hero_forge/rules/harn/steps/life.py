@@ -11,7 +11,7 @@ from hero_forge.rules.harn.sheet.armour import analysis
 from hero_forge.rules.harn.steps import lists
 from hero_forge.rules.harn.steps.calling import ask_wording
 from hero_forge.rules.harn.steps.equipment import warn_of_spares
-from hero_forge.rules.shared.belongings import Losable, ask_belongings, ask_losses, spell_loss
+from hero_forge.rules.shared.belongings import Losable, ask_belongings, ask_losses
 from hero_forge.rules.shared.forms import LIFE, ask_move, ask_species
 
 
@@ -37,14 +37,9 @@ def life(ask: Interview, hero: Adventurer) -> None:
         ask_move(ask, hero, LIFE)
 
 
-def loss_of(hero: Adventurer, skill: str) -> str:
-    """The id under which a skill, or the spell that it casts, is ticked as forgotten."""
-    return spell_loss(skill) if skill in hero.studied else f"skill_{skill}"
-
-
 def _forget(ask: Interview, hero: Adventurer) -> None:
     held = hero.skills.held
-    losses = {id: loss_of(hero, id) for id, skill in held.items() if skill.group != PSIONIC}
+    losses = {id: hero.loss_of(id) for id, skill in held.items() if skill.group != PSIONIC}
     skills = [
         Losable(loss, held[id].score.label, held[id].group)
         for id, loss in losses.items()

@@ -1,7 +1,6 @@
 """Step 46: which occupations a character may enter, and why not the others."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -45,7 +44,6 @@ class Bar(NamedTuple):
 _OPEN = Bar()
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
 class TradeChoice(Choice[T]):
     """A barred option's `caution` is the rest of its reason, which a refusal adds."""
 
