@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, field
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.dice import Dice
@@ -76,8 +76,9 @@ class Item:
         return f"Stops {self.armour.stops.shown}" if self.armour else ""
 
 
-def listed_item(row: Row, weight: Number = 0, price: Money | None = None) -> Item:
-    """One of what a row lists, as plain gear. Give it its kind and its figures with `replace`."""
+def listed_item(row: Row, weight: Number = 0, price: Money | None = None, **figures: Any) -> Item:
+    """One of what a row lists. It is plain gear, unless it is given its kind and its figures."""
     return Item(
-        row.id, row.name, weight=weight, price=price, listed_as=row.id, row=row, provenance=row.provenance
-    )
+        row.id, row.name, weight=weight, price=price, listed_as=row.id, row=row, provenance=row.provenance,
+        **figures,
+    )  # fmt: skip
