@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from hero_forge.engine.dice import Rolled, parse_dice
-from hero_forge.engine.odds import ways_dropping, ways_for_best, ways_to_roll
+from hero_forge.engine.odds import Odds, Outcome, ways_dropping, ways_for_best, ways_to_roll
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import DiceQuestion, Roll
 from hero_forge.engine.real_dice import REAL_SIDES, how_to_roll, real_dice, spaced
@@ -44,6 +44,11 @@ def test_dice_that_are_too_many_to_count_have_no_odds():
 def test_the_odds_of_rolling_3d6_again(total, better, unwise):
     odds = Roll("r", "R", "", "", dice="3D6").odds(Rolled("3D6", total))
     assert (odds.chance_of(1), odds.unwise) == (Fraction(better, 216), unwise)
+
+
+def test_odds_with_no_throws_counted_say_so():
+    odds = Odds.of(Outcome("Tall"), ways_to_roll(parse_dice("100D1000")), Outcome.number)
+    assert (str(odds), odds.unwise) == ("Too many throws to count the odds", False)
 
 
 def test_only_what_is_sure_reads_as_sure():

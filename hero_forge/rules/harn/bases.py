@@ -35,13 +35,14 @@ class Bases:
         return {row.id: self.of(row) for row in (*self.table, *self.table.hidden)}
 
     def of(self, row: Aptitude) -> int:
-        return max(1, self.average(row) + self.sunsign_bonus(row))
+        base = self.average(row) + self.sunsign_bonus(row)
+        return base if base > 1 else 1
 
     def is_rough(self, row: Aptitude) -> bool:
         return self._rough and row.id not in NOT_BY_HAND
 
     def average(self, row: Aptitude) -> int:
-        return average(row, self._by_hand if self.is_rough(row) else self.attributes)
+        return average(row, self.attributes if row.id in NOT_BY_HAND else self._by_hand)
 
     def sunsign_bonus(self, row: Aptitude) -> int:
         """On a cusp, the better of the two."""

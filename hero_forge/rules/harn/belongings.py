@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigures, WeaponKind, listed_item
 from hero_forge.engine.belongings.money import Money
@@ -46,18 +46,18 @@ def size_factor(size: int) -> Fraction:
 
 def item_of(row: ItemRow, tables: Tables, quality: int = 0) -> Item:
     """Its weight is the table's. The hero's `weight_of` allows for its make and its wearer."""
-    item = listed_item(row, Fraction(row.weight), Money(Fraction(row.price), CURRENCY))
+    item = partial(listed_item, row, Fraction(row.weight), Money(Fraction(row.price), CURRENCY))
     if isinstance(row, WeaponRow):
-        return replace(item, kind="weapon", weapon=_weapon_figures(row, tables, quality))
+        return item(kind="weapon", weapon=_weapon_figures(row, tables, quality))
     if isinstance(row, ArmourRow):
         material = tables[MATERIALS][row.material]
         against_a_cut = Dice().plus(max(0, material.edge + quality))
-        return replace(item, kind="armour", armour=ArmourFigures(against_a_cut, row.covers, slot=row.slot))
-    if isinstance(row, EquipmentRow) and row.shots:
-        return replace(item, kind="ammunition", bundle=row.shots)
-    if isinstance(row, EquipmentRow) and row.kind in ("steed", "beast"):
-        return replace(item, kind="mount")
-    return replace(item, carried=False) if is_tack(item) else item
+        return item(kind="armour", armour=ArmourFigures(against_a_cut, row.covers, slot=row.slot))
+    if not isinstance(row, EquipmentRow):
+        return item()
+    if row.shots:
+        return item(kind="ammunition", bundle=row.shots)
+    return item(kind="mount") if row.kind in ("steed", "beast") else item(carried=row.kind != "tack")
 
 
 def is_steed(item: Item) -> bool:

@@ -61,12 +61,18 @@ def _weapon_help(row: WeaponRow, tables: Tables) -> str:
     )
 
 
+@cache
+def _cover_help(tables: Tables, covers: tuple[str, ...]) -> str:
+    """A garment comes in many materials."""
+    covered = dict.fromkeys(tables[LOCATIONS][id].name.split(" (")[0] for id in covers)
+    return f"Covers {', '.join(covered).lower()}."
+
+
 def _help(row: ItemRow, tables: Tables) -> str:
     if isinstance(row, WeaponRow):
         return _weapon_help(row, tables)
     if isinstance(row, ArmourRow):
-        covered = dict.fromkeys(tables[LOCATIONS][id].name.split(" (")[0] for id in row.covers)
-        return f"Covers {', '.join(covered).lower()}."
+        return _cover_help(tables, row.covers)
     if row.help:
         return row.help
     if isinstance(row, EquipmentRow) and row.kind == "tack":

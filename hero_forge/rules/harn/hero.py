@@ -46,7 +46,7 @@ SPELL_GROUP = "Spells"
 pence = CURRENCY.write
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Gift:
     """A psionic talent. A dormant one has no skill."""
 

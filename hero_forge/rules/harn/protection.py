@@ -1,7 +1,6 @@
 """The body's locations, and what the layers on each of them stop."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from hero_forge.engine.belongings.body import Body, BodyPart, BodyPlan, HitLocation, dressed
@@ -41,7 +40,7 @@ def body_of(items: Iterable[Item], tables: Tables, furry: bool) -> Body:
     row = tables[MATERIALS]["hair"]
     covers = tuple(each.id for each in plan.locations if each.id != FACE) if furry else (SKULL,)
     figures = ArmourFigures(Dice().plus(row.edge), covers, natural=True)
-    hair = replace(listed_item(row), kind="armour", armour=figures)
+    hair = listed_item(row, kind="armour", armour=figures)
     return dressed(plan, (*items, hair), layered=True)
 
 

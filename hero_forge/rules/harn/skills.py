@@ -19,7 +19,7 @@ CAPS: dict[SkillKind, int] = {"melee": 70, "missile": 79, "unarmed": 79, "other"
 BASE_HELP = "Skill base (SB): your natural gift for this. Training multiplies it."
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Skill:
     """A skill, talent or spell. `level` is its mastery level before the caps."""
 

@@ -20,7 +20,7 @@ class Attempt(NamedTuple):
     )  # the id of the roll that takes the place of a result, and that result
 
     def locking(self, *ids: str) -> "Attempt":
-        return self._replace(locks=(*self.locks, *ids))
+        return Attempt(self.prefix, (*self.locks, *ids), self.replaces)
 
     def _named(self, label: str) -> str:
         return f"{label} (re-roll)" if self.prefix else label

@@ -114,7 +114,7 @@ class Ailment(NamedTuple):
         return f"{self.trait.name} (moderated)" if self.moderated else self.trait.name
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Candidate:
     """Every answer of a chosen candidate is known, unless a re-roll of it is still to be made."""
 

@@ -12,7 +12,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import signed
 from hero_forge.rules.harn.birth_tables import DESCRIPTORS, group_of
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, Parent
-from hero_forge.rules.harn.candidates.scoring import attribute_with, height_with
+from hero_forge.rules.harn.candidates.scoring import attribute_by_total, height_with
 from hero_forge.rules.harn.tables import SKILLS
 
 _REASONS = {"HM-20d": "weight", "HM-23b": "frame", "HM-24b": "Agility", "HM-23d": "the least score"}
@@ -29,7 +29,7 @@ def _steps(parts: Iterable[Part]) -> str:
 def attribute_result(candidate: Candidate, id: str, total: int) -> Outcome:
     name = ATTRIBUTES[id].name
     try:
-        score = attribute_with(candidate, id, total)
+        score = attribute_by_total(candidate, id)(total)
     except Waiting:
         return Outcome.number(total, "before birth and build count", name)
     steps = _steps(score.parts[1:])

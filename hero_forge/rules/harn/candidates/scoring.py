@@ -1,6 +1,6 @@
 """From a candidate's dice to height, weight and the fourteen attributes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
@@ -45,12 +45,17 @@ def work_out(candidate: Candidate, figures: Figures) -> None:
         _attributes(candidate, figures)
 
 
-def attribute_with(candidate: Candidate, id: str, total: int) -> Score:
-    """As it would be if its dice came to this."""
-    score = _blank(candidate.figures.attributes[id])
+def attribute_by_total(candidate: Candidate, id: str) -> Callable[[int], Score]:
+    """What it would be, for any total of its dice."""
+    figures = candidate.figures
     modifiers = birth_modifiers(candidate, [candidate.culture.value.id])
-    _add_attribute(score, total, candidate, candidate.figures, modifiers)
-    return score
+
+    def score_with(total: int) -> Score:
+        score = _blank(figures.attributes[id])
+        _add_attribute(score, total, candidate, figures, modifiers)
+        return score
+
+    return score_with
 
 
 def height_with(candidate: Candidate, total: int) -> Score:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
 from operator import add
 
-from hero_forge.engine.dice import Dice, parse_dice
+from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.odds import Odds, Outcome, Prospect, Ways, ways_for_best, ways_to_roll
 from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.rows import Ranged
@@ -15,13 +15,13 @@ from hero_forge.rules.harn.birth_tables import MEDICAL_ROLLS, PARENTS, PSYCHE, S
 from hero_forge.rules.harn.candidates import results
 from hero_forge.rules.harn.candidates.afflictions import severities_in
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, estrangement_for, standing
-from hero_forge.rules.harn.candidates.scoring import attribute_with, height_with
+from hero_forge.rules.harn.candidates.scoring import attribute_by_total, height_with
 from hero_forge.rules.harn.tables import OCCUPATIONS
 
 WORTH_REPLACING = 3  # the highest face that a new die is likely to beat
 PARENT_ROLLS = 3
 _ONE_DIE_AGAIN = f"The odds count a second try at a lowest die of {WORTH_REPLACING} or less."
-_FACES = range(1, 7)
+_FACES, _TOTALS = range(1, 7), range(3, 19)
 _DEEPEST = 3  # of “Roll twice more” within itself; any deeper is too rare to show
 _number = cache(Outcome.number)
 
@@ -43,17 +43,24 @@ def _ways_with_one_die_again() -> Ways:
     return totals
 
 
-def _by_total(score_with: Callable[[int], Score], dice: Dice) -> Callable[[int], int]:
+def _by_total(score_with: Callable[[int], Score], lowest: int, highest: int) -> Callable[[int], int]:
     """A pip adds one at most. So if both ends are shifted alike, all between are."""
-    low, high = (score_with(total).value - total for total in (dice.lowest, dice.highest))
+    low, high = (score_with(total).value - total for total in (lowest, highest))
     return partial(add, low) if low == high else lambda total: score_with(total).value
 
 
 def attribute_odds(candidate: Candidate, id: str) -> Odds:
-    value = _by_total(partial(attribute_with, candidate, id), parse_dice("3D6"))
+    values = tuple(map(_by_total(attribute_by_total(candidate, id), _TOTALS[0], _TOTALS[-1]), _TOTALS))
     now = results.attribute_result(candidate, id, candidate.rolled(id))
-    ways, note = (_ways_with_one_die_again(), _ONE_DIE_AGAIN) if ATTRIBUTES[id].key else (_ways("3D6"), "")
-    return Odds.of(now, ways, lambda total: _number(value(total)), note)
+    key = ATTRIBUTES[id].key
+    return Odds(now, _attribute_prospects(values, key), _ONE_DIE_AGAIN if key else "")
+
+
+@lru_cache(maxsize=256)
+def _attribute_prospects(values: tuple[int, ...], key: bool) -> list[Prospect]:
+    """`values` is the score for each total. Most attributes have the same few."""
+    ways = _ways_with_one_die_again() if key else _ways("3D6")
+    return [Prospect(_number(value), ways[total]) for total, value in zip(_TOTALS, values, strict=True)]
 
 
 def estrangement_odds(candidate: Candidate) -> Odds:
@@ -70,7 +77,8 @@ def _estrangement_prospects(tables: Tables, bonus: int) -> list[Prospect]:
 def height_odds(candidate: Candidate) -> Odds:
     now = results.height_result(candidate, candidate.rolled("height"))
     dice = parse_dice(candidate.species.value.height_dice)
-    inches, form = _by_total(partial(height_with, candidate), dice), candidate.figures.height.form
+    inches = _by_total(partial(height_with, candidate), dice.lowest, dice.highest)
+    form = candidate.figures.height.form
     return Odds.of(now, ways_to_roll(dice), lambda total: Outcome(form(inches(total))))
 
 

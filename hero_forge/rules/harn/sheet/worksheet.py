@@ -56,6 +56,15 @@ def candidate_column(candidate: Candidate) -> list[Cell | None]:
     return [cell(read) for read in _ROWS.values()]
 
 
+def is_filled_in(candidate: Candidate) -> bool:
+    try:
+        for read in _ROWS.values():
+            read(candidate)
+    except Waiting:
+        return False
+    return True
+
+
 def candidate_listing(headings: list[str], columns: list[list[Cell | None]], unknown: str) -> Listing:
     lines = [
         Line((label, *(unknown if cell is None else cell for cell in cells)))

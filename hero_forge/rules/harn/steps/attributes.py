@@ -81,8 +81,8 @@ def _with_one_die_again(
         options=_die_options(faces), default="keep", vary=True, gamble=True, on=card.common_id,
     )  # fmt: skip
     die = ask(choice).value
-    card.one_die = OneDie(choice.id, _DICE, die, replaced=True)
     if die is None:
+        card.one_die = OneDie(choice.id, _DICE, die, replaced=True)
         if attempt.prefix:
             card.help += " You may still re-roll one die."
         return Answer.of(rolled.total)
@@ -91,7 +91,9 @@ def _with_one_die_again(
     again = attempt.locking(id, card.common_id).roll(f"{name}_die_roll", label, help, "HM-20a", "1D6")
     again.on = card.common_id
     new_face = ask(again).map(lambda new: new.total)
-    card.one_die = card.one_die._replace(new_roll=again.id, new_face=new_face.get(None))
+    card.one_die = OneDie(
+        choice.id, _DICE, die, replaced=True, new_roll=again.id, new_face=new_face.get(None)
+    )
     return new_face.map(lambda new: rolled.total - faces[die] + new)
 
 

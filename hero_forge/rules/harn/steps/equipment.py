@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
-from math import lcm
 
 from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.belongings.items import Item
@@ -261,12 +260,6 @@ def measure(hero: Adventurer) -> None:
     )
 
 
-def added_up(weights: list[Number]) -> Number:
-    """Their sum, with one Fraction made and not one for each."""
-    parts = lcm(*[weight.denominator for weight in weights])
-    return Fraction(sum([weight.numerator * (parts // weight.denominator) for weight in weights]), parts)
-
-
 def weigh(hero: Adventurer) -> None:
     """All are formulas, as belongings and Endurance change in play."""
 
@@ -281,7 +274,7 @@ def weigh(hero: Adventurer) -> None:
         ]
 
     def weight(group: str) -> Number:
-        return added_up([hero.weight_of(item) for item in carried(group)])
+        return sum([hero.weight_of(item) for item in carried(group)])
 
     def rate() -> int:
         endurance = hero.attributes["END"]

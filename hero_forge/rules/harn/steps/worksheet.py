@@ -13,7 +13,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.page import Shortcut
 from hero_forge.rules.harn.candidates.candidate import TABS, Candidate
 from hero_forge.rules.harn.candidates.person import Person
-from hero_forge.rules.harn.sheet.worksheet import candidate_column
+from hero_forge.rules.harn.sheet.worksheet import is_filled_in
 from hero_forge.rules.harn.steps import side_by_side
 from hero_forge.rules.harn.steps.start import most_candidates
 
@@ -33,11 +33,7 @@ class CandidateChoice(Choice[Candidate]):
 
 
 def worksheet(ask: Interview, hero: Person) -> None:
-    finished = [
-        candidate
-        for candidate in hero.candidates
-        if None not in candidate_column(candidate) and candidate.dice["height"].known
-    ]
+    finished = [each for each in hero.candidates if is_filled_in(each) and each.dice["height"].known]
     ask.show(
         Comparison(
             title="Candidates",

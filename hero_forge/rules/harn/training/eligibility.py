@@ -113,7 +113,7 @@ def owes_fee(who: Applicant, job: Occupation) -> bool:
 
 def bar_to(who: Applicant, job: Occupation) -> Bar:
     if job.cultures and who.culture not in job.cultures:
-        return Bar(f"Found only in {listed(map(str.title, job.cultures))} lands.", "HM-46g")
+        return _foreign(job.cultures)
     if job.id == "priest":
         return _OPEN if who.deity else Bar("A priest needs a religion.", "HM-46e")
     if job.id == who.parent.occupation:
@@ -127,6 +127,11 @@ def bar_to(who: Applicant, job: Occupation) -> Bar:
     if job.id in SHORT_OF_HANDS:
         return _weakness(who.bases, trainings(job.skills), 11, job.rank, "HM-46f")
     return _weakness(who.bases, trainings(job.skills), 14, job.rank, "HM-46b")
+
+
+@cache
+def _foreign(cultures: tuple[str, ...]) -> Bar:
+    return Bar(f"Found only in {listed(map(str.title, cultures))} lands.", "HM-46g")
 
 
 @cache
