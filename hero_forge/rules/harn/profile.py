@@ -7,13 +7,13 @@ from hero_forge.engine.profile import Hint, Need, Profile, Spare
 from hero_forge.engine.saved.campaign import EITHER
 from hero_forge.rules.harn.advice.calling import COMPETENT, TWO_HANDED_SKILLS
 from hero_forge.rules.harn.advice.gear import FAIR_RIDING, MOUNTED_WEAPONS, fair_load, savings
+from hero_forge.rules.harn.applicant import Applicant
 from hero_forge.rules.harn.belongings import is_steed, listed_items
 from hero_forge.rules.harn.birth_tables import NAMES
 from hero_forge.rules.harn.handling import handling_of
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.protection import CHEST
 from hero_forge.rules.harn.tables import OCCUPATIONS, ArmourRow
-from hero_forge.rules.harn.training.applicant import Applicant
 from hero_forge.rules.harn.training.eligibility import bar_to
 from hero_forge.rules.shared.names import name_misfit
 

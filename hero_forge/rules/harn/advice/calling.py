@@ -1,11 +1,11 @@
 """A god, an occupation and a convocation that suit the character and each other."""
 
+from hero_forge.rules.harn.applicant import Applicant
 from hero_forge.rules.harn.bases import Bases
 from hero_forge.rules.harn.birth_tables import Deity
 from hero_forge.rules.harn.candidates.candidate import Candidate
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import Convocation, Occupation, SkillRow, trainings
-from hero_forge.rules.harn.training.applicant import Applicant
 from hero_forge.rules.harn.worker import MARTIAL_CHURCHES
 
 COMPETENT = 45

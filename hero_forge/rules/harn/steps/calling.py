@@ -8,11 +8,11 @@ from hero_forge.engine.tables.terms import Term, listed_term
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.advice.calling import convocation_favour
+from hero_forge.rules.harn.applicant import church_trouble
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.listings import invocation_listing, skill_listing, spell_listing
 from hero_forge.rules.harn.steps.occupation import teach
 from hero_forge.rules.harn.tables import CIRCLES, CONVOCATIONS, trainings
-from hero_forge.rules.harn.training.applicant import church_trouble
 from hero_forge.rules.harn.training.option_points import spend_as_mage, spend_points
 from hero_forge.rules.shared.spells import ask_book_wording
 

@@ -15,9 +15,9 @@ from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.harn import settings
 from hero_forge.rules.harn.advice.calling import TWO_HANDED_SKILLS, pick_favour
+from hero_forge.rules.harn.applicant import Applicant
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.tables import NATIVE_TONGUE, OCCUPATIONS, POSTINGS, Occupation, SkillRow
-from hero_forge.rules.harn.training.applicant import Applicant
 from hero_forge.rules.harn.training.eligibility import (
     TradeChoice,
     family_skills,

@@ -10,13 +10,13 @@ from hero_forge.engine.composites.comparison import Aspect, Entrant, Entry
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.tables.provenance import Basis
 from hero_forge.engine.text.words import listed
+from hero_forge.rules.harn.applicant import Applicant
 from hero_forge.rules.harn.bases import Bases
 from hero_forge.rules.harn.birth_tables import DEITIES, PSYCHE
 from hero_forge.rules.harn.candidates import results
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Attribute, Candidate
 from hero_forge.rules.harn.candidates.person import Person
 from hero_forge.rules.harn.tables import OCCUPATIONS, SKILLS, Occupation
-from hero_forge.rules.harn.training.applicant import Applicant
 from hero_forge.rules.harn.training.eligibility import bar_to
 
 KEY, OTHER, BIRTH = "Key attributes", "Other attributes", "Birth and looks"

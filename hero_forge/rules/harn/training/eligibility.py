@@ -10,6 +10,7 @@ from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.advice.calling import occupation_favour
+from hero_forge.rules.harn.applicant import Applicant
 from hero_forge.rules.harn.bases import Bases
 from hero_forge.rules.harn.hero import pence
 from hero_forge.rules.harn.tables import (
@@ -20,7 +21,6 @@ from hero_forge.rules.harn.tables import (
     monthly_wage,
     trainings,
 )
-from hero_forge.rules.harn.training.applicant import Applicant
 
 NOT_OF_THE_TRADE = ("script", "language", "initiative")
 SHORT_OF_HANDS = ("miner", "seaman")
