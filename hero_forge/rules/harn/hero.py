@@ -21,24 +21,12 @@ from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import counted
-from hero_forge.rules.harn.belongings import (
-    BACK,
-    CHEST,
-    WEAPON_ASPECTS,
-    Handling,
-    bare_hands,
-    body_of,
-    handling_of,
-    heft_of,
-    material_of,
-    pounds,
-    protection_at,
-    quality_of,
-    size_factor,
-    wielded,
-)
+from hero_forge.rules.harn.bases import bases_for
+from hero_forge.rules.harn.belongings import bare_hands, heft_of, pounds, quality_of, size_factor
 from hero_forge.rules.harn.borrowed import PHYSICAL_PENALTY
 from hero_forge.rules.harn.combatant import Combatant
+from hero_forge.rules.harn.handling import WEAPON_ASPECTS, Handling, handling_of, wielded
+from hero_forge.rules.harn.protection import BACK, CHEST, body_of, material_of, protection_at
 from hero_forge.rules.harn.skills import Skill, Skills
 from hero_forge.rules.harn.spells import Invocation, KnownSpell, described, invocations_within
 from hero_forge.rules.harn.tables import (
@@ -50,6 +38,7 @@ from hero_forge.rules.harn.tables import (
     Talent,
 )
 from hero_forge.rules.harn.worker import Worker
+from hero_forge.rules.shared.belongings import spell_loss
 from hero_forge.rules.shared.sheet.scores import worked_out
 
 PSIONIC = "Psionic talents"
@@ -57,7 +46,7 @@ SPELL_GROUP = "Spells"
 pence = CURRENCY.write
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Gift:
     """A psionic talent. A dormant one has no skill."""
 
@@ -113,8 +102,8 @@ class Adventurer(Worker, Combatant):
         """It waits for the chosen candidate's attributes."""
         if self._skills is None:
             signs = self.chosen.value.sunsigns.value
-            attributes = {id: score.value for id, score in self.attributes.items()}
-            self._skills = Skills(self.scores, self.tables[SKILLS], attributes, signs)
+            attributes = tuple([(id, score.value) for id, score in self.attributes.items()])
+            self._skills = Skills(self.scores, bases_for(self.tables[SKILLS], attributes, signs))
         return self._skills
 
     def open_skills(self) -> list[Skill]:
@@ -276,6 +265,10 @@ class Adventurer(Worker, Combatant):
         """Its skill, with no level yet if it is new."""
         self.studied.setdefault(spell.id, spell)
         return self.skills.hold(spell.convocation, spell.id, spell.name, SPELL_GROUP, spell=spell)
+
+    def loss_of(self, skill: str) -> str:
+        """The id under which a skill, or the spell that it casts, is ticked as forgotten."""
+        return spell_loss(skill) if skill in self.studied else f"skill_{skill}"
 
     def trade(self) -> list[Skill]:
         """The skills that a living rests on. A weapon is one only for those who live by arms."""

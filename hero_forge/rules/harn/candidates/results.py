@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import takewhile
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.odds import Outcome, term
@@ -11,7 +12,7 @@ from hero_forge.engine.tables.table import Tables
 from hero_forge.engine.text.numbers import signed
 from hero_forge.rules.harn.birth_tables import DESCRIPTORS, group_of
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, Parent
-from hero_forge.rules.harn.candidates.scoring import attribute_with, height_with
+from hero_forge.rules.harn.candidates.scoring import attribute_by_total, height_with
 from hero_forge.rules.harn.tables import SKILLS
 
 _REASONS = {"HM-20d": "weight", "HM-23b": "frame", "HM-24b": "Agility", "HM-23d": "the least score"}
@@ -28,7 +29,7 @@ def _steps(parts: Iterable[Part]) -> str:
 def attribute_result(candidate: Candidate, id: str, total: int) -> Outcome:
     name = ATTRIBUTES[id].name
     try:
-        score = attribute_with(candidate, id, total)
+        score = attribute_by_total(candidate, id)(total)
     except Waiting:
         return Outcome.number(total, "before birth and build count", name)
     steps = _steps(score.parts[1:])
@@ -76,14 +77,18 @@ def medical_result(candidate: Candidate) -> Outcome:
 
 @lru_cache(maxsize=128)
 def _gains_under(tables: Tables, signs: tuple[str, ...]) -> dict[str, int]:
-    return {row.id: max(row.by_sunsign.get(sign, 0) for sign in signs) for row in tables[SKILLS]}
+    """By skill, the greatest first."""
+    gains = {row.id: max(row.by_sunsign.get(sign, 0) for sign in signs) for row in tables[SKILLS]}
+    return dict(sorted(gains.items(), key=lambda pair: -pair[1]))
 
 
 def sunsign_result(candidate: Candidate, wished: Iterable[str], most: int = 2) -> Outcome:
     """It names the skills that gain most, the `wished` ones first, and is worth what those gain."""
     gains = _gains_under(candidate.tables, tuple(sign.id for sign in candidate.sunsigns.value))
     wanted = [id for id in wished if id in gains]
-    best = sorted((id for id in gains if gains[id] > 0), key=lambda id: (id not in wanted, -gains[id]))
+    best = list(takewhile(lambda id: gains[id] > 0, gains))
+    if wanted:
+        best.sort(key=lambda id: id not in wanted)
     named = ", ".join(f"{candidate.tables[SKILLS][id].name} {signed(gains[id])}" for id in best[:most])
     worth = sum(gains[id] for id in wanted) if wanted else None
     return Outcome(candidate.sunsign, named, worth)

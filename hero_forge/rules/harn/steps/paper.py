@@ -12,10 +12,10 @@ from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import Row
 from hero_forge.rules.harn import settings
-from hero_forge.rules.harn.belongings import catalogue
 from hero_forge.rules.harn.birth_tables import CULTURES, DEITIES, FRAMES, NAMES, SPECIES, SUNSIGNS, Medical
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Ailment, Candidate, Disorder
 from hero_forge.rules.harn.candidates.derived import add_ratings, describe
+from hero_forge.rules.harn.catalogue import catalogue
 from hero_forge.rules.harn.hero import Adventurer
 from hero_forge.rules.harn.steps import lists
 from hero_forge.rules.harn.steps.calling import ask_wording, join_circle
@@ -187,7 +187,7 @@ def _skills(ask: Interview, hero: Adventurer) -> None:
                 copy_totals(ask, [hero.initiative], least=1)
             for row in (row for row in skills.table if row.group == group and row.id not in NAMED_SKILLS):
                 given = row.automatic or (row.id == "ritual" and bool(hero.deity.value))
-                usual = min(skills.base_of(row) * row.opens_at, lists.MOST_LEVEL) if given else 0
+                usual = min(skills.bases.of(row) * row.opens_at, lists.MOST_LEVEL) if given else 0
                 question = Count(
                     f"paper.{row.id}",
                     row.name,
