@@ -25,7 +25,7 @@ def hints(evaluation: Evaluation, step: str = "") -> list[Hint]:
     unfinished = {page.id for page in evaluation.pages if not page.complete or (step and page.left)}
     if step in unfinished or not (profile := evaluation.profile):
         return []
-    asked_here = {asked.id for asked in evaluation.asked.values() if asked.step == step}
+    asked_here = {asked.id for page in evaluation.pages if page.id == step for asked in page.asked()}
     mended_here = {id for id, question in profile.questions.items() if question in asked_here}
     try:
         found = _Judge(evaluation, profile).for_step(step, mended_here)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby
-from typing import Any, get_args
+from itertools import groupby, pairwise
+from typing import Any
 
 from PySide6.QtWidgets import QFrame
 
 from hero_forge.engine.problems import Problem
 from hero_forge.engine.questions import Roll, Switch, Text
+from hero_forge.engine.questions.reroll import Reroll
 from hero_forge.engine.sheet.blocks import Block
 from hero_forge.engine.steps.page import Asked, Item, Note, Page, Section, Shortcut
 from hero_forge.export.daggers import DAGGER
@@ -34,6 +35,16 @@ def _is_bare_roll(item: Item) -> bool:
     """Its result is a number with no name."""
     question = item.question if isinstance(item, Asked) else None
     return isinstance(question, Roll) and not (question.caption or question.outcome)
+
+
+def _begun(sections: Sequence[Section]) -> dict[str, str]:
+    """The ids of the re-rolls that are on, each by that of its new roll."""
+    return {
+        roll.id: offer.id
+        for section in sections
+        for offer, roll in pairwise(each for each in section.items if isinstance(each, Asked))
+        if isinstance(offer.question, Reroll) and offer.answer.value and roll.is_roll
+    }
 
 
 class BlockCard(QFrame):
@@ -80,6 +91,7 @@ class FormView(KeyedGrid):
         self.views = {}
         self._dice_bar: DiceBar | None = None
         self._last_help = ""
+        self._begun = _begun(self._sections)
         awaited = evaluation.awaited(page)
         # Any questions go first: an answer may bring the wait up, and they must not move.
         unfolded = (item for section in self._sections if not section.folded for item in section.items)
@@ -141,7 +153,7 @@ class FormView(KeyedGrid):
     def _items(self, section: Section, page: Page, number: int) -> None:
         narrow = sum(_is_bare_roll(item) for item in section.items) > 4
         in_one_line = section.beneath and len(section.items) == 3  # the task above needs the height
-        runs = groupby(section.items, lambda item: isinstance(item, get_args(Block)))
+        runs = groupby(section.items, lambda item: isinstance(item, Block))
         for run, (are_blocks, items) in enumerate(runs):
             if are_blocks:
                 blocks: Sequence[Any] = list(items)
@@ -172,10 +184,11 @@ class FormView(KeyedGrid):
     def _question(self, asked: Asked, page: Page, narrow: bool) -> None:
         """`narrow` puts three in a line."""
         kind = view_for(asked.question)
-        if _has_dice_card(asked):
+        locks = self._document.evaluation.locks
+        if kind in (RollCard, RerollCard):
             self._place_dice_bar()
-        if kind is RerollCard and asked.id in self._document.evaluation.locks:
-            return  # the new roll has taken its place
+        if kind is RerollCard and (asked.id in locks or asked.id in self._begun.values()):
+            return  # the new roll takes its place, so that no other card moves
         span = THIRD if narrow else kind.span
         if isinstance(asked.question, Text) and asked.question.wide:
             span = FULL
@@ -192,8 +205,16 @@ class FormView(KeyedGrid):
         if isinstance(view, RollCard):
             view.repeats_help = asked.question.help == self._last_help
             self._last_help = asked.question.help
+            offer = self._begun.get(asked.id, "")
+            if offer and offer not in locks:
+                self.views[offer] = view
+            view.offer_keep(partial(self._keep, offer) if offer in self.views else None)
         self.views[asked.id] = view
         view.refresh(asked, [problem for problem in page.problems if problem.question == asked.id])
+
+    def _keep(self, reroll: str) -> None:
+        if self.views[reroll].attempt(lambda editor: editor.answer(reroll, False)):
+            self.views[reroll].focus_question(reroll)
 
     def _complete_roll_cards(self, page: Page) -> None:
         adjusters = [view for view in self.views.values() if isinstance(view, AdjustView)]

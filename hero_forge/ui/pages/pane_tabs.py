@@ -45,20 +45,20 @@ class PaneTabs(QTabBar):
         self.setElideMode(Qt.TextElideMode.ElideRight)
         self.setIconSize(QSize(_ICON, _ICON))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._drawn: object = None
+        self._drawn: list[tuple[PaneTab, Colours]] = []
         self.hide()
 
     def draw(self, tabs: Sequence[PaneTab], current: int) -> None:
         self.blockSignals(True)
-        if (tabs, colours()) != self._drawn:
-            self._drawn = tabs, colours()
-            while self.count() > len(tabs):
-                self.removeTab(self.count() - 1)
-            for index, tab in enumerate(tabs):
-                if index == self.count():
-                    self.addTab("")
+        before, self._drawn = self._drawn, [(tab, colours()) for tab in tabs]
+        while self.count() > len(tabs):
+            self.removeTab(self.count() - 1)
+        for index, (tab, c) in enumerate(self._drawn):
+            if index == self.count():
+                self.addTab("")
+            if before[index : index + 1] != [(tab, c)]:  # each change measures every tab again
                 self.setTabText(index, tab.title.replace("&", "&&"))
-                self.setTabIcon(index, _badge(index + 1, tab.left, colours()) if tab.marked else QIcon())
+                self.setTabIcon(index, _badge(index + 1, tab.left, c) if tab.marked else QIcon())
                 self.setAccessibleTabName(index, f"{tab.title}, open" if tab.left else tab.title)
         self.setCurrentIndex(current)
         self.blockSignals(False)

@@ -12,17 +12,8 @@ from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.daggers import Footnote
 from hero_forge.ui.sheet.glance_view import GlanceView, PreviewNotice
 from hero_forge.ui.sheet.portrait_picker import Portrait
-from hero_forge.ui.widgets.controls import (
-    STRETCH,
-    Label,
-    column,
-    hint,
-    panel,
-    row,
-    scrolling,
-    set_tone,
-)
-from hero_forge.ui.widgets.layout_now import lay_out_now
+from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, panel, row, scrolling
+from hero_forge.ui.widgets.layout_now import lay_out_now, show_with_the_rest
 from hero_forge.ui.widgets.still import hold_still
 from hero_forge.ui.widgets.theme import font, serif
 
@@ -37,7 +28,8 @@ class LiveSheet(QFrame):
         self.setObjectName("livesheet")
         self.setFixedWidth(WIDTH)
         self._name = Label(face=serif(22), wrap=True)
-        self._state = Label(face=font(13, True))
+        self._ready = Label("Ready", font(13, True), "ok")  # one label would be slow to change colour
+        self._draft = Label("Draft", font(13, True), "warning")
         self._role = hint()
         self._to_come = hint()
         self._provenance = FROM_THE_GAME
@@ -45,7 +37,7 @@ class LiveSheet(QFrame):
         self.blocks = GlanceView(document)
         self.notice = PreviewNotice()
         self._preview: Callable[[], SheetPreview] | None = None
-        title = row(self._name, self._state)
+        title = row(self._name, self._ready, self._draft)
         title.setStretch(0, 1)
         self.portrait = Portrait(document, 64)
         self._tip = Label("Click a number to see why", font(12), "muted")
@@ -90,8 +82,8 @@ class LiveSheet(QFrame):
         evaluation = self._document.evaluation
         self.portrait.setVisible(bool(evaluation.character.portrait))
         self._name.setText(evaluation.name)
-        self._state.setText("Ready" if evaluation.finished else "Draft")
-        set_tone(self._state, "ok" if evaluation.finished else "warning")
+        show_with_the_rest(self._ready, evaluation.finished)
+        show_with_the_rest(self._draft, not evaluation.finished)
         self._role.setText(evaluation.hero.role or "Your character so far")
         self._draw_blocks()
         to_come = [

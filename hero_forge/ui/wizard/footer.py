@@ -13,6 +13,7 @@ from hero_forge.engine.text.words import counted
 from hero_forge.generation.autofill import fill_step
 from hero_forge.ui.pages.wizard_page import MARGIN
 from hero_forge.ui.widgets.controls import STRETCH, Button, row
+from hero_forge.ui.widgets.layout_now import show_with_the_rest
 from hero_forge.ui.widgets.present import present
 
 _ROOMY = 760
@@ -72,7 +73,7 @@ class Footer(QFrame):
         roomy = width >= _ROOMY
         left = page.left if page else []
         self.left.say(_what_is_left(page) if page and left else "")
-        self.left.setVisible(bool(left))
+        show_with_the_rest(self.left, bool(left))
         self.next.say(f"Next: {following}" if roomy or not page else "Next")
         self.next.set_kind("plain" if left else "primary")
         self.back.setHidden(first)
@@ -89,7 +90,7 @@ class Footer(QFrame):
         if (character := replace(evaluation.character, seen=())) != self._tried_on:
             self._tried_on, self._would_fill = character, {}
         if not (page and page.can_be_filled and page.complete and not page.left):
-            self.fill.setVisible(bool(page and page.can_be_filled))
+            show_with_the_rest(self.fill, bool(page and page.can_be_filled))
         elif page.id in self._would_fill:
             self.fill.setVisible(self._would_fill[page.id])
         else:

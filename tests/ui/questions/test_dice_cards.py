@@ -136,6 +136,21 @@ def test_a_reroll_shows_the_present_value_and_its_odds(player):  # HM-36
     assert (new.help.text(), new.button.hasFocus(), card.isVisible()) == ("Was 10.", True, False)
 
 
+def test_a_reroll_to_be_typed_takes_its_cards_place_and_can_be_called_off(player):  # HM-36
+    player.open("harn", PLAIN_MAN | {"medical": "no", "hrg_roll": 10}, fill=True, at="reroll_hrg")
+    player.press(player.dice_bar.mode.buttons[1])
+    card, last = player.view("reroll_hrg"), player.view("reroll_parent")
+    places = card.geometry(), last.geometry()
+    player.press(card.button)
+    new = player.view("new_hrg_roll")
+    assert (new.geometry(), last.geometry()) == places and new.typed.hasFocus()
+    player.press(new.keep)
+    assert value(player.evaluation, "HRG") == 10 and card.button.hasFocus() and not new.isVisible()
+    player.press(card.button)
+    player.type(new.typed, "7", enter=True)
+    assert value(player.evaluation, "HRG") == 7 and not new.keep.isVisible()
+
+
 def test_the_list_of_steps_names_the_parent_who_was_rolled_last(player):
     first = {f"parent_roll_{number}": 1 for number in (1, 2, 3)}
     again = {f"new_{id}": 21 for id in first}

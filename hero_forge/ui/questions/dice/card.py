@@ -1,5 +1,6 @@
 """The card of one roll."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -75,6 +76,8 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
         self.guests: dict[str, QuestionView[Any]] = {}
         self.again: Button | None = None
         self.dagger: Button | None = None
+        self.keep: Button | None = None
+        self._keep: Callable[[], object] | None = None
         self.repeats_help = False  # that of the card before it
         self._adjustment: Adjustment | None = None
         self._stepper: QWidget | None = None
@@ -130,6 +133,15 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
             self.add_tool(self.again)
         if self.again:
             self.again.setVisible(wanted)
+
+    def offer_keep(self, keep: Callable[[], object] | None) -> None:
+        """The way back from a re-roll that is begun, until its dice are thrown."""
+        self._keep = keep
+        if keep and not self.keep:
+            self.keep = Button("Keep it after all", lambda: self._keep and self._keep(), "link")
+            self.add_tool(self.keep)
+        if self.keep:
+            self.keep.setVisible(keep is not None)
 
     def _draw_dagger(self, wanted: bool) -> None:
         if wanted and not self.dagger:

@@ -19,7 +19,7 @@ from hero_forge.ui.widgets.present import present
 
 
 class RerollCard(DiceCard[Reroll]):
-    """The new rolls follow it in the form, and take its place once they are final."""
+    """A new roll takes its place. Where a choice comes first, it stays until the dice are thrown."""
 
     _odds: Odds | None = None
 
