@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from hero_forge.engine.preview.gains import Gains
 from hero_forge.engine.preview.outlook import Outlook
-from hero_forge.engine.preview.ranking import arrange
+from hero_forge.engine.preview.ranking import Listed, arrange
 from hero_forge.engine.questions import Option
 from hero_forge.ui.chooser.detail import Subject
 from hero_forge.ui.chooser.detail_card import DetailCard
@@ -45,6 +45,8 @@ class OptionBrowser(QFrame):
         self._document = document
         self._options: dict[str, Option[Any]] = {}
         self._starred: list[str] = []
+        self._arranged: object = None  # what the rows rest on, which choosing seldom changes
+        self._rows: list[Listed] = []
         self._chosen = ""
         self._fixed = False
         self._current = ""
@@ -128,7 +130,9 @@ class OptionBrowser(QFrame):
         gives = any(gains.facts for gains in forecasts.gains.values())
         self.listing.equip(len(options), barred, bool(self._starred or forecasts.dots), gives)
         wish = replace(self.listing.wish, concept=self._document.evaluation.hero.concept.name)
-        rows = arrange(options, forecasts.gains, forecasts.dots, self._starred, wish)
+        if (given := (options, forecasts.gains, forecasts.dots, self._starred, wish)) != self._arranged:
+            self._arranged, self._rows = given, arrange(*given)
+        rows = self._rows
         if not (self._steered and any(each.id == self._current for each in rows)):
             self._current = rows[0].id if rows else ""
         self.listing.draw(rows, len(options), self._chosen, self._current)

@@ -1,7 +1,7 @@
 """A grid whose widgets are kept by key, so that focus and half-typed text survive an edit."""
 
 from collections.abc import Callable, Hashable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple, TypeVar, cast
 
@@ -78,12 +78,17 @@ class KeyedGrid(QWidget):
         self._laid_out = wanted
         self._lines = list(self._in_lines(wanted))
         self._arrange()
-        widgets = list(shown.values())
-        in_order = widgets == [child for child in self.children() if child in widgets]
-        for widget in widgets:
+        self._stack(list(shown.values()))
+        for widget in shown.values():
             widget.show()
-            if not in_order:
-                widget.raise_()  # the Tab key follows the order of children
+
+    def _stack(self, widgets: list[QWidget]) -> None:
+        """The Tab key follows the order of children. Only those out of it move, as that repaints them."""
+        places = {child: place for place, child in enumerate(self.children())}
+        for later, widget in pairwise(reversed(widgets)):
+            if places[widget] > places[later]:
+                widget.stackUnder(later)
+                places[widget] = places[later]
 
     def _in_lines(self, wanted: list[tuple[Hashable, int]]) -> Iterator[_Line]:
         """Widgets of one span share a line until it is full. Cards widen to fill theirs, and end level."""

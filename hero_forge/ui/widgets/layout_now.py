@@ -1,5 +1,8 @@
 """Laying a window out before it is painted."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QWidget
 
@@ -8,14 +11,23 @@ from hero_forge.ui.widgets.present import present
 _PASSES = 24  # more than widgets are ever nested; a pass with nothing to do costs next to nothing
 
 
-def show_with_the_rest(widget: QWidget, shown: bool) -> None:
-    """Or hide it. `setVisible` would lay its neighbours out at once, and again for each later change."""
-    if widget.isHidden() == shown:
-        layout = present(present(widget.parentWidget()).layout())
-        layout.setEnabled(False)
-        widget.setVisible(shown)
+@contextmanager
+def laid_out_later(parent: QWidget) -> Iterator[None]:
+    """Showing a widget lays its neighbours out at once, and the next change would do that again."""
+    layout = present(parent.layout())
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
         layout.setEnabled(True)
         layout.invalidate()
+
+
+def show_with_the_rest(widget: QWidget, shown: bool) -> None:
+    """Or hide it."""
+    if widget.isHidden() == shown:
+        with laid_out_later(present(widget.parentWidget())):
+            widget.setVisible(shown)
 
 
 def lay_out_now(widget: QWidget) -> None:

@@ -23,6 +23,7 @@ from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import Tone
+from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.stage import Stage
 from hero_forge.ui.widgets.unsent import unsent_in
 from hero_forge.ui.wizard.footer import Footer
@@ -251,6 +252,7 @@ class Wizard(Stage):
         if self.isVisible():  # at the table, no click should pay for a hidden page
             self.refresh()
             self.notice.refresh(self.document.editor)
+            present(self._centre.layout()).activate()  # first, so that the page is laid out for one height
             lay_out_now(self)
         else:
             self._stale = True

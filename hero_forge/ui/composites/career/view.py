@@ -16,6 +16,7 @@ from hero_forge.ui.questions.base import CompositeView
 from hero_forge.ui.questions.problem_banner import ProblemBanner
 from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.controls import STRETCH, Button, Segments, column, hint, panel, row
+from hero_forge.ui.widgets.layout_now import laid_out_later
 
 _BOTH_FIT = 330  # in less height, the timeline and the occupations take turns
 _FLAG_HELP_FITS = 700
@@ -45,7 +46,7 @@ class CareerView(CompositeView[Career]):
             self.flag, self._flag_help, STRETCH, self.earlier, self.later, self.remove, self.add, gap=4
         )
         tools.setStretch(1, 1)
-        tools.addStrut(34)
+        tools.addStrut(36)  # as tall with the flag as without
         self._years = panel("", column(self.timeline, tools, STRETCH, gap=2))
         self.from_age = FromAge()
         self.from_age.changed.connect(self._keep)
@@ -95,8 +96,9 @@ class CareerView(CompositeView[Career]):
             problem.question == career.earlier and not problem.subject for problem in self.problems
         )
         accept = Action("Keep the years as shown", lambda: self._become(self._spans, self.selected, "Years"))
-        self.banner.draw(self.problems, *([accept] if too_long else []))
-        self._fit()
+        with laid_out_later(self):
+            self.banner.draw(self.problems, *([accept] if too_long else []))
+            self._fit()
 
     def _draw_occupations(self) -> None:
         index, span = self.selected, self._spans[self.selected]

@@ -25,6 +25,7 @@ from hero_forge.ui.sheet.daggers import dagger_button
 from hero_forge.ui.widgets.controls import Button, Label, RoundButton, column, panel, row, set_tone
 from hero_forge.ui.widgets.focus import tab_stops
 from hero_forge.ui.widgets.keyed_grid import HALF
+from hero_forge.ui.widgets.layout_now import show_with_the_rest
 from hero_forge.ui.widgets.theme import font
 
 _HEAD = 36  # room for two lines of help, or any tool, so that the card keeps its size
@@ -132,7 +133,7 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
             self.again.setAccessibleName(f"Roll again: {self.question.label}")
             self.add_tool(self.again)
         if self.again:
-            self.again.setVisible(wanted)
+            show_with_the_rest(self.again, wanted)
 
     def offer_keep(self, keep: Callable[[], object] | None) -> None:
         """The way back from a re-roll that is begun, until its dice are thrown."""
@@ -141,7 +142,7 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
             self.keep = Button("Keep it after all", lambda: self._keep and self._keep(), "link")
             self.add_tool(self.keep)
         if self.keep:
-            self.keep.setVisible(keep is not None)
+            show_with_the_rest(self.keep, keep is not None)
 
     def _draw_dagger(self, wanted: bool) -> None:
         if wanted and not self.dagger:
@@ -149,7 +150,7 @@ class RollCard(DiceCard[DiceQuestion[Any]]):
             self.dagger.setFixedWidth(_DAGGER)
             self._name.addWidget(self.dagger)
         if self.dagger:
-            self.dagger.setVisible(wanted)
+            show_with_the_rest(self.dagger, wanted)
 
     def host(self, asked: Asked, kind: type[QuestionView[Any]]) -> QuestionView[Any]:
         """Show another question on this card."""
