@@ -1,11 +1,14 @@
 """Fights for tests: fighters by name, and exchanges with the dice that a worked example gives."""
 
+from dataclasses import replace
 from functools import partial
 
+from hero_forge.editing.editor import Editor
 from hero_forge.editing.fight_editor import FightEditor
 from hero_forge.engine.fight.order import progress
 from hero_forge.engine.fight.resolving import Choices, act_of, entry_for, resolve, resolve_end
 from hero_forge.engine.fight.worked import TableDice
+from hero_forge.engine.play.alone import doing
 from hero_forge.engine.saved.fight import Fight
 from hero_forge.engine.text.words import slug
 
@@ -53,6 +56,16 @@ class Ring:
         )
         work = partial(resolve, self.deed(name, deed), choices, editor.fighters, editor.sides)
         return self._with(dice, apply, lambda thrown: work(thrown, untick, editor.progress.ended))
+
+    def in_play(self, name, deed, dice=(), **values):
+        """Its player does it on their own sheet, which has caught up with the fight."""
+        id = self[name].id
+        old = self.editor.evaluations[id]
+        sheet = Editor(old.game, replace(old.character, log=self.editor.log_of(id)))
+        play = sheet.evaluation.play
+        chosen = next(each for each in play.deeds() if deed in (each.id, each.label))
+        sheet.act(partial(doing(play.fighter, chosen), values), list(map(str, dice)))
+        self.editor.seat(id, sheet.evaluation)
 
     def end(self, what="round", dice=(), untick=(), apply=True):
         fighters, under_way = self.editor.fighters, self.editor.progress.under_way

@@ -12,6 +12,7 @@ from secrets import token_hex
 from string import ascii_uppercase
 from typing import Any
 
+from hero_forge.editing.first_round import afresh, draws_in, is_spent_elsewhere
 from hero_forge.editing.removing_events import without_event
 from hero_forge.editing.saddle import for_the_sheet, with_saddle
 from hero_forge.engine.answer import Waiting
@@ -34,6 +35,7 @@ class FightEditor:
         self.fight = fight
         self.evaluations: dict[str, Evaluation] = {}  # by member, of those whose files are open
         self._plays: dict[str, Play[Any]] = {}  # without drafts that are not far enough on to fight
+        self._spent_elsewhere: set[str] = set()  # those whose sheets are in a round from before this fight
 
     def seat(self, member: str, evaluation: Evaluation) -> None:
         """Call it again whenever the character changes."""
@@ -46,10 +48,14 @@ class FightEditor:
         state = evaluation.state if log is evaluation.character.log else replay(log)
         if not evaluation.hero.is_changed_alike(evaluation.state, state):
             evaluation = evaluate(evaluation.game, replace(evaluation.character, log=log))
-        state = with_saddle(state, self.fight, member)
+        self._spent_elsewhere.discard(member)
+        if is_spent_elsewhere(state, self.fight, member):
+            self._spent_elsewhere.add(member)
+            state = replace(state, used={})
         try:
             seated = self._plays.get(member)
-            play = (seated if seated and seated.hero is evaluation.hero else evaluation.play).after(state)
+            play = seated if seated and seated.hero is evaluation.hero else evaluation.play
+            play = play.after(with_saddle(state, self.fight, member, play.fighter, log))
             play.fighter.id, play.fighter.character = member, evaluation.character.id
             if log is evaluation.character.log or member not in self._plays:  # else Apply has no time for it
                 play.fighter.prepare()
@@ -142,6 +148,9 @@ class FightEditor:
     # The log
 
     def apply(self, entry: Entry) -> None:
+        for id, play in self.plays.items():
+            if id in self._spent_elsewhere and draws_in(entry, id):
+                entry = afresh(entry, id, play.state)
         today = date.today().isoformat()
         entry = replace(entry, events={id: replace(event, date=today) for id, event in entry.events.items()})
         if entry.ends_fight:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hero_forge.editing.fight_editor import FightEditor
-from hero_forge.editing.saddle import mounting
-from hero_forge.engine.belongings.conditions import named_in_a_row
+from hero_forge.engine.belongings.conditions import IN_THE_SADDLE, named_in_a_row
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.saved.events import Event
 from hero_forge.engine.saved.fight import Entry, Fight
@@ -80,7 +79,7 @@ def fight_sheet(editor: FightEditor) -> FightSheet:
 def _caught_up(editor: FightEditor, member: str) -> Evaluation:
     """With any exchange that has yet to reach its file, and mounted if it is so in this fight."""
     evaluation, log = editor.evaluations[member], editor.log_of(member)
-    if effect := mounting(editor.fight, member):
+    if (play := editor.plays.get(member)) and (effect := play.state.conditions.get(IN_THE_SADDLE)):
         log = (*log, Event(effect.text, effects=(effect,)))
     if log == evaluation.character.log:
         return evaluation

@@ -1,28 +1,54 @@
 """A rider who falls on their own sheet is out of the saddle in the fight too."""
 
-from hero_forge.editing.saddle import with_saddle
-from hero_forge.engine.belongings.conditions import IN_THE_SADDLE, PRONE, Condition
-from hero_forge.engine.saved.events import Event, State
-from hero_forge.engine.saved.fight import Entry, Fight
+import pytest
 
-MOUNTED, FALLEN = Condition(IN_THE_SADDLE, "mounted"), Condition(PRONE, "prone")
-
-
-def is_riding(state, *entries):
-    log = [
-        Entry(id=str(n), title="", events={"ann": Event("", effects=each)}) for n, each in enumerate(entries)
-    ]
-    fight = Fight(id="ford", name="The ford", game="rq3", seed=1, log=tuple(log))
-    return IN_THE_SADDLE in with_saddle(state, fight, "ann").conditions
+from hero_forge.export.fight_sheet import fight_sheet
+from tests.fighting import Ring
+from tests.rules.runequest.fighters import names
+from tests.rules.runequest.test_runequest_fight import both_games, ring_of
 
 
-def test_a_rider_who_is_knocked_down_outside_the_fight_is_not_mounted_in_it():
-    fallen = State()
-    fallen.take(FALLEN.begins())
-    assert is_riding(State(), (MOUNTED.begins(),))
-    assert not is_riding(fallen, (MOUNTED.begins(),))
+def mounted(game) -> Ring:
+    ring = ring_of(game)
+    ring.do("Anna", "condition", condition="mounted")
+    return ring
 
 
-def test_standing_up_is_not_mounting_again():
-    assert not is_riding(State(), (MOUNTED.begins(),), (FALLEN.ends(),))
-    assert is_riding(State(), (MOUNTED.begins(), FALLEN.ends()))  # mounting from the ground
+def fall(ring):
+    ring.in_play("Anna", "condition", condition="prone")
+
+
+@both_games
+@pytest.mark.parametrize("stand_up", [Ring.in_play, Ring.do])
+def test_a_rider_who_falls_in_play_is_on_foot_after_standing_up(game, stand_up):
+    ring = mounted(game)
+    fall(ring)
+    assert names(ring["Anna"]) == ["prone"]
+    stand_up(ring, "Anna", "Stand up")
+    assert names(ring["Anna"]) == []
+
+
+@both_games
+def test_a_rider_who_is_knocked_out_in_play_falls_off(game):
+    ring = mounted(game)
+    ring.in_play("Anna", "hit", damage=4, location="head")
+    assert "mounted" not in names(ring["Anna"])
+
+
+@both_games
+@pytest.mark.parametrize("stands_first", [True, False])
+def test_one_who_fell_may_mount_again(game, stands_first):
+    ring = mounted(game)
+    fall(ring)
+    if stands_first:
+        ring.in_play("Anna", "Stand up")
+    ring.do("Anna", "condition", condition="mounted")
+    ring.in_play("Anna", "hit", damage=1, location="chest")
+    assert "mounted" in names(ring["Anna"])
+
+
+def test_the_printed_fight_has_a_fallen_rider_on_foot():
+    ring = mounted("rq3")
+    fall(ring)
+    printed = next(each for each in fight_sheet(ring.editor).order if each.evaluation.name == "Anna")
+    assert set(printed.evaluation.state.conditions) == {"prone"}

@@ -40,7 +40,7 @@ def work_out(
     target = actor if on_self else None
     act = Act(actor, target, values=filled(deed.fields(target), values), modifier=modifier)
     worked.conclusion = Words(deed.label)
-    # Outside a round that is under way, nothing would give the turn back before the next fight.
+    # Outside a round that is under way, there is no turn to spend.
     if deed.replaces_attack and actor.state.used:
         actor.spend_turn(worked, deed.kind)
     worked.run(lambda: deed.run(worked, act))
