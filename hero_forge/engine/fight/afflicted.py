@@ -70,6 +70,10 @@ class Afflicted(ABC, Generic[H]):
         """0 if it is lacking."""
         return self._characteristics.get(id, 0)
 
+    def unread(self, score: str) -> int:
+        """How far it has changed for good since the hero was read, in a game whose fights do that."""
+        return 0
+
     # Conditions
 
     @abstractmethod

@@ -80,7 +80,11 @@ def figure_of(fighter: AnyFighter, id: str) -> int | None:
     """A characteristic or a skill, or what is left on a gauge. None if it has no such thing."""
     scores = fighter.hero.scores
     score = fighter.hero.characteristics.get(id) or scores.numbers.get(id) or scores.skills.get(id)
-    return None if not score or score.missing else score.value + fighter.state.counts.get(id, 0)
+    return (
+        None
+        if not score or score.missing
+        else score.value + fighter.unread(id) + fighter.state.counts.get(id, 0)
+    )
 
 
 class SpellResults:

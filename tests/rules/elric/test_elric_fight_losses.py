@@ -2,7 +2,9 @@
 
 import pytest
 
+from hero_forge.engine.fight.spell_results import figure_of
 from hero_forge.engine.saved.events import Effect
+from hero_forge.rules.elric.health import MINOR
 from tests.fighting import Ring
 from tests.rules.elric.arena import beast, guard, names, rhan, saved
 from tests.rules.test_casting import after
@@ -90,3 +92,27 @@ def test_a_wound_says_whether_it_is_minor_or_major():
         "Minor wound, 3 points",
         "Major wound, 7 points: Disfigured",
     ]
+
+
+def sapped(score):
+    """It loses 4 of its 12, and the hero is not read again."""
+    ring = Ring([rhan(**{score: 12})], [guard()])
+    ring["Rhan"].take(Effect("gain", score, -4, "A major wound of a campaign’s own"))
+    return ring
+
+
+def test_lost_power_lowers_luck_and_magic_points():  # ELR-06, ELR-17
+    ring = sapped("POW")
+    worked = ring.do("Rhan", "hit", dice=[15, 41, 1], damage=7, apply=False)
+    assert "Against 40%" in " ".join(worked.workings)
+    assert ring["Rhan"].magic_points == 8
+
+
+def test_lost_power_lowers_the_roll_to_stay_conscious():  # ELR-F16
+    ring = sapped("POW")
+    ring["Rhan"].take(Effect("wound", MINOR, 4))
+    assert "Against 32%" in " ".join(ring.do("Rhan", "hit", dice=[33], damage=4, apply=False).workings)
+
+
+def test_a_spell_is_resisted_with_what_is_left_of_a_characteristic():
+    assert figure_of(sapped("STR")["Rhan"], "STR") == 8

@@ -26,7 +26,7 @@ class Sorcerer(Caster[Adventurer]):
     contest_limits = RESISTANCE_LIMITS
 
     def spells(self) -> Iterator[ReadySpell]:
-        power = self.hero["POW"]
+        power = self.fighter.characteristic("POW")
         barred = f"Spells need POW {SORCERERS_POWER}" if power < SORCERERS_POWER else ""  # ELR-09
         for ready in super().spells():
             spell, row = for_caster(ready.spell, power), self.hero.tables[SPELLS].get(ready.id)

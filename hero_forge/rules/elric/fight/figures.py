@@ -15,6 +15,7 @@ from hero_forge.rules.elric.fight_tables import BeastRow
 from hero_forge.rules.shared.creatures.hero import Creature
 
 W = TypeVar("W", bound=Wielded)
+_TIMES_POWER = {"luck": 5, "magic_points": 1}  # ELR-06 and ELR-17
 
 
 class Measured(Fighter[Hero, W]):
@@ -30,13 +31,18 @@ class Measured(Fighter[Hero, W]):
         return self.hero.row if isinstance(self.hero, Creature) else None
 
     def unread(self, score: str) -> int:
-        """How far it has changed for good since the hero was read."""
         now, read = self.state.gains, self.hero.gains
         if len(now) == len(read) and (not now or now[-1][1] == read[-1]):
             return 0
-        return sum([int(gain.amount) for _, gain in now if gain.target == score]) - sum(
+        own = sum([int(gain.amount) for _, gain in now if gain.target == score]) - sum(
             [int(gain.amount) for gain in read if gain.target == score]
         )
+        derived = self.hero.scores.numbers.get(score) if score in _TIMES_POWER else None
+        return own + (_TIMES_POWER[score] * self.unread("POW") if derived and not derived.override else 0)
+
+    def figure(self, id: str) -> int:
+        """0 if it is lacking."""
+        return self.figures[id] + self.unread(id) if id in self.figures else 0
 
     def characteristic(self, id: str) -> int:
         return super().characteristic(id) + self.unread(id)
@@ -68,7 +74,7 @@ class Measured(Fighter[Hero, W]):
 
     @property
     def magic_points(self) -> int:
-        return self.figures.get("magic_points", 0) + self.state.counts.get("magic_points", 0)
+        return self.figure("magic_points") + self.state.counts.get("magic_points", 0)
 
     @property
     def is_drained(self) -> bool:

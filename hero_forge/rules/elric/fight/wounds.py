@@ -166,7 +166,7 @@ class Mortal(Measured[W]):
         self._lose(x, Effect("wound", MINOR, points, how))
         may_faint = not self.unfeeling and not self.down and "POW" in self.figures
         if may_faint and earlier < threshold <= earlier + points:
-            chance = Chance(4 * self.figures["POW"])
+            chance = Chance(4 * self.characteristic("POW"))
             if not self.passes(x, "awake", "POW × 4", chance):
                 self.suffer(x, UNCONSCIOUS, f"minor wounds have reached {threshold}")
 
@@ -204,9 +204,8 @@ class Mortal(Measured[W]):
         return not self.beast or any(arm.kind == "shield" for arm in self.arms)
 
     def is_lucky(self, x: Exchange, key: str) -> bool:
-        power = self.figures.get("POW")
-        luck = Chance(self.figures.get("luck", 5 * (power or 0)))
-        return power is not None and self.passes(x, key, "Luck", luck)
+        luck = self.figure("luck") if "luck" in self.figures else 5 * self.characteristic("POW")
+        return "POW" in self.figures and self.passes(x, key, "Luck", Chance(luck))
 
     def _maim(self, x: Exchange, row: MajorWound) -> list[Effect]:
         """Gives the losses, to be taken with the wound."""
