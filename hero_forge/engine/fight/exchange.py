@@ -101,5 +101,9 @@ class Exchange:
         """Somebody gets a further action, such as a riposte."""
         self.replies.append(reply)
 
+    def befalls(self, fighter: Affected, words: str) -> str:
+        """One fighter's part in a conclusion that tells of others too. Gives it with their name."""
+        return f"{fighter.name}: {words}"
+
     def conclude(self, words: Callable[[], Words]) -> None:
         """The log's entry: "Brenna hits Bandit 1", and then "8 to the head". The last one given stands."""

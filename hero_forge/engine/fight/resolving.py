@@ -141,11 +141,20 @@ def _gist(outcome: Outcome, before: Fighters) -> tuple[str, ...]:
     said = " ".join([headline, *lines]).casefold()
     for id, effects in worked.effects.items():
         fighter = outcome.after[id]
-        hurt = not outcome.ends and fighter.name not in headline and any(it.kind == "wound" for it in effects)
+        wounded = not outcome.ends and any(it.kind == "wound" for it in effects)
+        hurt = wounded and not _is_named(fighter, headline, before)
         new = [it.name.casefold() for it in fighter.conditions if it.down and not before[id].has(it.id)]
         if unsaid := ["hurt"] * hurt + [name for name in new if name not in said]:
             fates.append(f"{fighter.name}: {', '.join(unsaid)}")
     return (*fates, *lines)
+
+
+def _is_named(fighter: AnyFighter, words: str, everybody: Fighters) -> bool:
+    """The name of Bandit 12 is not that of Bandit 1."""
+    for other in everybody.values():
+        if fighter.name in other.name and fighter.name != other.name:
+            words = words.replace(other.name, "")
+    return fighter.name in words
 
 
 def passing(fight: Fight, fighters: Fighters, who: str, waits: bool = False) -> Entry:

@@ -67,6 +67,7 @@ class Worked(Exchange):
         self.lines: list[WorkedLine] = []  # in the order in which they came about
         self.effects: dict[str, list[Effect]] = {}  # by fighter
         self.conclusion = Words("")
+        self.befell: dict[str, list[str]] = {}  # by fighter, its own part in a conclusion that is shared
         self.waiting: Box | None = None
         self.whose: tuple[str, str] | None = None  # the id and name of each in turn, when all are dealt with
         self._latest: dict[str, WorkedLine] = {}
@@ -165,6 +166,10 @@ class Worked(Exchange):
             super().affect(fighter, *effects)
             self._names.add(fighter.name)
             self.effects.setdefault(fighter.id, []).extend(effects)
+
+    def befalls(self, fighter: Affected, words: str) -> str:
+        self.befell.setdefault(fighter.id, []).append(words)
+        return super().befalls(fighter, words)
 
     def conclude(self, words: Callable[[], Words]) -> None:
         self.conclusion = words()

@@ -219,15 +219,10 @@ class Lineup:
         if id == (plan.actor if plan.kind == "ruling" else plan.target) and plan.deed:
             line = line._replace(targeted=True)
         if id in plan.after and plan.outcome and plan.ready and id in plan.wounded:
-            result = plan.outcome.worked.conclusion.working
-            note = _own_part(result, line.name) or result * line.targeted
+            worked = plan.outcome.worked
+            note = "; ".join(worked.befell.get(id, ())) or worked.conclusion.working * line.targeted
             line = line._replace(note=note and note + _NOT_YET)
         return line
-
-
-def _own_part(result: str, name: str) -> str:
-    """Of a result that names each of those who are wounded."""
-    return result.partition(f"{name}: ")[2].split("; ")[0]
 
 
 def _with_fate(line: FighterLine) -> str:

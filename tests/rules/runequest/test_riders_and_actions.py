@@ -4,6 +4,7 @@ import pytest
 
 from hero_forge.engine.play.alone import doing
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.saved.events import Effect
 from tests.fighting import Ring
 from tests.rules.runequest.fighters import names, person, said
 from tests.rules.runequest.test_runequest_fight import anna, bars, both_games, ring_of
@@ -140,3 +141,14 @@ def test_rest_says_why_shock_has_not_passed():  # AIG-F13
     table.do("hit", damage=2 * full, location="left_leg")
     table.do("round", 1)
     assert table.do("mend", 1).detail.endswith("Still in shock (Out of the fight until the limb mends)")
+
+
+def test_the_log_tells_of_a_struck_ally_whose_name_is_part_of_the_fumblers(monkeypatch):
+    ring = Ring([person("rq3", name, {}) for name in ("Guard 12", "Guard 1")], [anna("rq3")])
+
+    def fumble(_, x, act, *__):
+        x.affect(act.friends[0], Effect("wound", "chest", 1))
+
+    monkeypatch.setattr(type(ring["Anna"]), "strike", fumble)
+    ring.do("Guard 12", "Fist", "Anna")
+    assert ring.editor.fight.log[-1].gist[0] == "Guard 1: hurt"

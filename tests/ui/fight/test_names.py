@@ -83,3 +83,23 @@ def test_on_paper(odd):
     pdf = render_fight(fight_sheet(odd.document.editor), load_game(odd.game), None, on("a4"))
     text = " ".join(" ".join(page.text.split()) for page in read(pdf.data)).lower()
     assert text.count("<b>x</b>") == text.count("*y*") == text.count("~z~") >= 5
+
+
+def test_each_of_two_who_hit_each_other_is_shown_their_own_wound(table):
+    table.begin("harn", 0, 0)
+    for side, name in enumerate(["Guard", "Town Guard"]):
+        table.document.join([fighter("harn", name)], side)
+    plan, view = table.plan, table.view
+    plan.start(table.id_of("Guard"))
+    plan.choose_target(table.id_of("Town Guard"))
+    plan.choose_defence(next(each.id for each in plan.defences if each.kind == "counter"))
+    for _ in range(500):
+        plan.roll_again()
+        told = plan.outcome.worked.conclusion.working.split("; ") if plan.wounded[1:] else []
+        parts = dict(each.split(": ", 1) for each in told)
+        if len(set(parts.values())) == 2:
+            break
+    view.refresh()
+    assert parts["Guard"] != parts["Town Guard"]
+    for name, part in parts.items():
+        assert table.line(name).note == f"{part}, not yet applied"

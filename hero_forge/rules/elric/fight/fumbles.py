@@ -161,7 +161,7 @@ class Fumbling:
         victim = self._any_friend() if fighter.is_lucky(x, "wild") else fighter
         if not (arm and victim):
             return "Any friend within reach is hit"
-        return f"{victim.name}: {victim.take_blow(x, Blow(roll_damage(x, fighter, arm))).lower()}"
+        return x.befalls(victim, victim.take_blow(x, Blow(roll_damage(x, fighter, arm))).lower())
 
     def _shoot_wildly(self) -> str:
         x, fighter, arm, victim = self.x, self.fighter, self.arm, self._any_friend()
@@ -172,7 +172,7 @@ class Fumbling:
             return f"The shot just misses {victim.name}"
         clash = clash_of(fighter, grade, UNDEFENDED)
         blow = Blow(roll_damage(x, fighter, arm, clash.doubles, bonus=False), clash.armoured)
-        return f"{victim.name}: {victim.take_blow(x, blow).lower()}"
+        return x.befalls(victim, victim.take_blow(x, blow).lower())
 
 
 def _told(row: Mishap) -> Words:

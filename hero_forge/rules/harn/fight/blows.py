@@ -180,7 +180,8 @@ def _land(x: Exchange, pairs: Sequence[tuple[Side, Side]], outcome: str, rolled:
         down = any(each.fighter and each.fighter.down for _, each in pairs)
         if len(pairs) > 1:
             both = "; ".join(
-                f"{each.name}: {result}" for (_, each), result in zip(pairs, results, strict=True)
+                x.befalls(each.fighter, result) if each.fighter else f"{each.name}: {result}"
+                for (_, each), result in zip(pairs, results, strict=True)
             )
             return Words(f"{striker.name} and {victim.name} hit each other", both, "awful" if down else "bad")
         title = f"{striker.name} hits {victim.name}"
