@@ -21,11 +21,12 @@ from hero_forge.ui.documents.character_chooser import CharacterChooser
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_links import FightLinks
 from hero_forge.ui.documents.leaving import confirm_leaving
+from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.party.fights import Fights
 from hero_forge.ui.party.party import Party
 from hero_forge.ui.party.rail import PartyRail
 from hero_forge.ui.party.shared_moves import SharedMoves
-from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.busy import busy
 from hero_forge.ui.widgets.controls import column, row
 from hero_forge.ui.widgets.layout_now import lay_out_now
@@ -61,7 +62,7 @@ class PartyScreen(QWidget):
         self._fights = fights
         self.character: CharacterView | None = None
         self._views: dict[CharacterDocument, CharacterView] = {}  # the latest last
-        self.notice = Banner()
+        self.notice = Notice()
         self._stack = QStackedWidget()
         self.rail = PartyRail(self.party, self._choose_members, self._take_out, show_fight, print_party)
         self.setLayout(row(self.rail, column(self.notice, self._stack, gap=0), gap=0))

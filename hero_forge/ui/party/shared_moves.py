@@ -4,28 +4,25 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.problems import Refused
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.joint_edit import JointEdit
+from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.party.fights import Fights
 from hero_forge.ui.party.gifts import offer_gift
 from hero_forge.ui.party.party import Party
-from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.banner import Action
 
 
 class SharedMoves(QObject):
-    def __init__(self, screen: QWidget, party: Party, fights: Fights, notice: Banner) -> None:
+    def __init__(self, screen: QWidget, party: Party, fights: Fights, notice: Notice) -> None:
         super().__init__(screen)
         self._screen, self._party, self._fights, self._notice = screen, party, fights, notice
-
-    def _warn(self, words: str) -> None:
-        self._notice.say_until_closed(words, "warning")
 
     def offer_gift(self, giver: CharacterDocument, item: Item | None) -> None:
         offer_gift(self._screen, self._party, giver, item, self._announce)
 
     def _announce(self, words: str) -> None:
-        self._notice.say_until_closed(words, "accent")
+        self._notice.tell(words, "accent")
 
     def offer_rest(self) -> None:
         from hero_forge.ui.party.mounts import with_mounts
@@ -44,16 +41,10 @@ class SharedMoves(QObject):
         """Nobody, while a sheet may lack its latest wounds and ticks."""
         party, fight = [member.document for member in self._party.members], self._fights.document
         if fight and any(map(fight.member_of, party)) and (obstacle := fight.save_before(what)):
-            self._warn(obstacle)
+            self._notice.tell(obstacle)
             return []
         return party
 
     def _offer_undo(self, joint: JointEdit, words: str) -> None:
-        def undo() -> None:
-            try:
-                joint.move()
-            except Refused as refusal:
-                self._warn(str(refusal))
-
         joint.moved.connect(self._announce)
-        self._notice.say_until_closed(words, "accent", Action("Undo", undo))
+        self._notice.tell(words, "accent", Action("Undo", lambda: self._notice.attempt(joint.move)))
