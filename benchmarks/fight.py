@@ -64,6 +64,8 @@ def applies(game_id: str, home: Path) -> list[Took]:
         assert len(view.plan.fight.log) == entries + 1 and paints.count > painted
         if view.plan.fighters[target].down:
             view.undo()  # so that the field stays crowded
+            view.plan.choose_kind("pass")  # or the same dice would fall again
+            view.apply()
     return times
 
 
