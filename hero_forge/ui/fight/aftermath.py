@@ -6,16 +6,16 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.editing.loot import Loot
-from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import first_few, listed
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.documents.fight_document import FightDocument
 from hero_forge.ui.documents.joint_edit import JointEdit
+from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.fight.loot_dialog import LootDialog
 from hero_forge.ui.fight.plan import Plan
 from hero_forge.ui.party.mounts import with_mounts
 from hero_forge.ui.party.move_dialog import PartyMoveDialog, offer_experience, offer_rest
-from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.dialogs import Dialog
 
 _MAKES_FINAL = "Once you apply this, Undo cannot take back earlier loot, rest or experience on these sheets."
@@ -24,7 +24,7 @@ _MAKES_FINAL = "Once you apply this, Undo cannot take back earlier loot, rest or
 class Aftermath(QObject):
     changed = Signal()  # what there is to undo
 
-    def __init__(self, view: QWidget, document: FightDocument, plan: Plan, notice: Banner) -> None:
+    def __init__(self, view: QWidget, document: FightDocument, plan: Plan, notice: Notice) -> None:
         super().__init__(view)
         self._view, self._document, self._plan, self._notice = view, document, plan, notice
         for joint in document.aftermath:
@@ -37,7 +37,7 @@ class Aftermath(QObject):
 
     def _is_saved_for(self, what: str) -> bool:
         if obstacle := self._document.save_before(what):
-            self._notice.say_until_closed(obstacle, "error")
+            self._notice.tell(obstacle, "error")
         return not obstacle
 
     def _party(self) -> list[CharacterDocument]:
@@ -66,7 +66,7 @@ class Aftermath(QObject):
         if Loot(self._document.editor).takers:
             self._watch(LootDialog(self._view, self._document))
         else:
-            self._notice.say_until_closed("Nobody on the first side is left to take it.", "warning")
+            self._notice.tell("Nobody on the first side is left to take it.", "warning")
 
     def _watch(self, dialog: LootDialog | PartyMoveDialog) -> None:
         dialog.made.connect(self._keep)
@@ -83,7 +83,7 @@ class Aftermath(QObject):
         self._tell(words, Action("Undo", lambda: self.move(joint)))
 
     def _tell(self, words: str, *actions: Action) -> None:
-        self._notice.say_until_closed(words, "accent", *actions)
+        self._notice.tell(words, "accent", *actions)
         self.changed.emit()
 
     def warn_of_first_aid(self) -> None:
@@ -93,8 +93,8 @@ class Aftermath(QObject):
         tending = plan.progress.ended and plan.actor
         if tending and any(joint.rests_on(each) for joint in document.aftermath for each in sheets):
             self._notice.say(_MAKES_FINAL, "warning")
-        elif self._notice.label.text() == _MAKES_FINAL:
-            self._notice.hide()
+        else:
+            self._notice.withdraw(_MAKES_FINAL)
 
     @property
     def _since_last_entry(self) -> list[JointEdit]:
@@ -144,7 +144,4 @@ class Aftermath(QObject):
         dialog.back_out.setFocus()
 
     def move(self, joint: JointEdit) -> None:
-        try:
-            joint.move()
-        except Refused as refusal:
-            self._notice.say_until_closed(str(refusal), "error")
+        self._notice.attempt(joint.move)

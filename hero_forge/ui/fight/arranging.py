@@ -10,11 +10,12 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.fight import Fight, Member
 from hero_forge.engine.text.words import first_few, listed
 from hero_forge.ui.documents.fight_document import FightDocument
+from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.fight.actions import FightActions, KeptFight
 from hero_forge.ui.fight.badges import MOST_SIDES
 from hero_forge.ui.fight.lineup import name_of
 from hero_forge.ui.fight.wording import ODDS, ODDS_KEY
-from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.dialogs import Dialog, captioned
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.keys import native_keys
@@ -53,7 +54,7 @@ def _state(fight: KeptFight) -> str:
 
 class Arranging:
     def __init__(
-        self, parent: QWidget, document: FightDocument, actions: FightActions, notice: Banner
+        self, parent: QWidget, document: FightDocument, actions: FightActions, notice: Notice
     ) -> None:
         self._parent, self._document, self._actions, self._notice = parent, document, actions, notice
 
@@ -114,7 +115,7 @@ class Arranging:
         try:
             self._document.edit(change)
         except Refused as refusal:
-            self._notice.say_until_closed(str(refusal), "error")
+            self._notice.tell(str(refusal), "error")
             return False
         return True
 
@@ -125,9 +126,7 @@ class Arranging:
             last = next((each for each in self._actions.fights() if each.path != self._document.path), None)
             if last and last.ended:
                 back = Action("Go back to it", partial(self._actions.open, last.path))
-                self._notice.say_until_closed(
-                    f"This is a new fight. “{last.name}” has ended.", "accent", back
-                )
+                self._notice.tell(f"This is a new fight. “{last.name}” has ended.", "accent", back)
 
     def tell_of_joined(self, members: Sequence[Member]) -> None:
         """After a Cancel that came too late for them."""
@@ -138,13 +137,13 @@ class Arranging:
                 editor.change(each.id, left=True)
 
         words = f"Cancelled, but {names} had already joined."
-        self._notice.say_until_closed(words, "warning", Action("Take them out", partial(self.edit, take_out)))
+        self._notice.tell(words, "warning", Action("Take them out", partial(self.edit, take_out)))
 
     def _take_out(self, member: Member) -> None:
         words = f"{name_of(member, self._document)} is out of the fight."
         if self.edit(lambda editor: editor.change(member.id, left=True)):
             back = Action("Bring back", partial(self.bring_back, member.id))
-            self._notice.say_until_closed(words, "accent", back)
+            self._notice.tell(words, "accent", back)
 
     def bring_back(self, id: str) -> None:
         self.edit(lambda editor: editor.change(id, left=False))

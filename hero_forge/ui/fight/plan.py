@@ -11,6 +11,7 @@ from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.fields import Field, Values
 from hero_forge.engine.fight.deeds import NO_DEFENCE, Deed, DeedKind, Defence
 from hero_forge.engine.fight.exchange import LOCATION
+from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.lines import Throw
 from hero_forge.engine.fight.order import progress
 from hero_forge.engine.fight.resolving import (
@@ -159,6 +160,16 @@ class Plan:
     @property
     def standing_sides(self) -> set[int]:
         return {self.sides[id] for id, each in self.fighters.items() if not each.down}
+
+    @property
+    def first_side(self) -> list[str]:
+        return [id for id in self.fighters if not self.sides[id]]
+
+    @property
+    def patients(self) -> list[AnyFighter]:
+        """Those on the first side who are bleeding or dying, the fallen first."""
+        ours = (self.fighters[id] for id in self.first_side)
+        return sorted((each for each in ours if each.peril), key=lambda each: not each.down)
 
     # Choosing
 

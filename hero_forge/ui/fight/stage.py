@@ -8,12 +8,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
 from hero_forge.engine.fight.order import WAITING
+from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.fight.deed_panel import DeedPanel
 from hero_forge.ui.fight.headline import Headline
 from hero_forge.ui.fight.plan import Kind, Plan
 from hero_forge.ui.fight.target_panel import TargetPanel
 from hero_forge.ui.fight.wording import advice, reminders, title, what_weighs, with_short_names
-from hero_forge.ui.widgets.banner import Action, Banner
+from hero_forge.ui.widgets.banner import Action
 from hero_forge.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -88,7 +89,7 @@ class Stage(QFrame):
         for key, kind in TAB_KEYS.items():
             self.tab[kind].setToolTip(f"Key: {key}")
         self.tabs.chosen.connect(lambda index: self.kind_chosen.emit(list(TABS)[index], ""))
-        self.notice = Banner()
+        self.notice = Notice()
         self.reminders = Label(face=font(13), tone="accent", wrap=True)
         self.choices = DeedPanel(plan)
         self.prompt = Prompt()

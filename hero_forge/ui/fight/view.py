@@ -173,7 +173,7 @@ class FightView(QWidget):
         if self.plan.ready:
             entry, ending = self.plan.entry(), self.plan.ending
             self._edit(lambda editor: editor.apply(entry))
-            if ending == "fight" and self.plan.progress.ended and not self._peril.patients:
+            if ending == "fight" and self.plan.progress.ended and not self.plan.patients:
                 self._aftermath.offer_loot()
 
     def _edit(self, change: Callable[[FightEditor], object]) -> None:

@@ -60,8 +60,7 @@ def advice(plan: Plan) -> Advice:
     """For the place of the dice, until there are some."""
     if plan.is_over:
         head = _victors(plan) if is_won(plan) else "It has ended"
-        ours = (fighter for id, fighter in plan.fighters.items() if not plan.sides[id])
-        perils = "".join(f"{it.name} is still {it.peril}, and needs First Aid. " for it in ours if it.peril)
+        perils = "".join(f"{it.name} is still {it.peril}, and needs First Aid. " for it in plan.patients)
         words = (
             f"{perils}Undo last takes back what you do here, and then opens the fight again. "
             "Loot, rest and experience are final once you change those sheets, open another fight or quit."
