@@ -74,6 +74,11 @@ class Afflicted(ABC, Generic[H]):
         """How far it has changed for good since the hero was read, in a game whose fights do that."""
         return 0
 
+    def mark(self, x: Exchange, id: str, text: str = "") -> None:
+        """With no `text`, it is cleared. The log gets an effect only if it changes."""
+        if self.state.marks.get(id, "") != text:
+            x.affect(self, Effect("mark", id, text=text))
+
     # Conditions
 
     @abstractmethod

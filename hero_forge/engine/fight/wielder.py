@@ -99,8 +99,7 @@ class Wielder(Afflicted[H], Generic[H, W]):
         self.take_in_hand(x, arm)
 
     def take_in_hand(self, x: Exchange, arm: W) -> None:
-        if self.state.marks.get(IN_HAND) != arm.id:
-            x.affect(self, Effect("mark", IN_HAND, text=arm.id))
+        self.mark(x, IN_HAND, arm.id)
 
     # Chances and damage
 
@@ -128,13 +127,8 @@ class Wielder(Afflicted[H], Generic[H, W]):
         return self.modified(Chance(base), EVERY_ROLL, *targets)
 
     def modified(self, chance: Chance, *targets: str) -> Chance:
-        """What is added comes before what multiplies."""
         if (self._known or self._status).modifiers:
-            found = self.bearing_on(*targets)
-            for modifier, condition in found:
-                chance.plus(modifier.amount, condition.name)
-            for modifier, condition in found:
-                chance.times(modifier.times, condition.name)
+            with_modifiers(chance, self.bearing_on(*targets))
         return chance
 
     def attack_chance(self, arm: W) -> Chance:
@@ -180,3 +174,12 @@ class Wielder(Afflicted[H], Generic[H, W]):
         return not condition.weapon or any(
             arm.item == condition.weapon for arm in self.arms if arm.id == last
         )
+
+
+def with_modifiers(chance: Chance, found: Sequence[tuple[Modifier, Condition]]) -> Chance:
+    """What is added comes before what multiplies."""
+    for modifier, condition in found:
+        chance.plus(modifier.amount, condition.name)
+    for modifier, condition in found:
+        chance.times(modifier.times, condition.name)
+    return chance

@@ -177,10 +177,9 @@ class AigFighter(RuneQuestFighter):
 
     def hurt(self, x: Exchange, *effects: Effect) -> list[Condition]:
         if self.state.marks.get(_OVERCOME.id) and not self.is_drained:
-            x.affect(self, Effect("mark", _OVERCOME.id))
+            self.mark(x, _OVERCOME.id)
         return super().hurt(x, *effects)
 
     def pass_hours(self, x: Exchange, hours: int) -> None:
         super().pass_hours(x, hours)
-        if self.state.marks.get(_OVERCOME.id):
-            x.affect(self, Effect("mark", _OVERCOME.id))
+        self.mark(x, _OVERCOME.id)

@@ -12,7 +12,6 @@ from hero_forge.engine.fight.exchange import Exchange
 from hero_forge.engine.fight.fighter import IN_HAND
 from hero_forge.engine.fight.wielded import Wielded
 from hero_forge.engine.records import record
-from hero_forge.engine.saved.events import Effect
 from hero_forge.engine.tables.rows import row_at
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.belongings import handling, listed_suit
@@ -144,9 +143,8 @@ class Handed(Mortal[Arm]):
         return arm.needs_drawing and (drawn := self.drawn) is not None and arm.item != drawn.item
 
     def take_in_hand(self, x: Exchange, arm: Arm) -> None:
-        kept = arm if arm.needs_drawing else self.drawn
-        if kept and self.state.marks.get(DRAWN) != kept.id:
-            x.affect(self, Effect("mark", DRAWN, text=kept.id))
+        if kept := arm if arm.needs_drawing else self.drawn:
+            self.mark(x, DRAWN, kept.id)
         super().take_in_hand(x, arm)
 
     @cached_property

@@ -175,16 +175,12 @@ class Contender(Fighter[Combatant, Arm]):
     def take_in_hand(self, x: Exchange, arm: Arm) -> None:
         super().take_in_hand(x, arm)
         if arm.fills_right_hand:
-            self._mark(x, _RIGHT_HAND, arm.item)
+            self.mark(x, _RIGHT_HAND, arm.item)
 
     def take_usual_weapon(self, x: Exchange) -> None:
         """The best for a melee."""
-        self._mark(x, IN_HAND, "")
-        self._mark(x, _RIGHT_HAND, "")
-
-    def _mark(self, x: Exchange, mark: str, text: str) -> None:
-        if self.state.marks.get(mark, "") != text:
-            x.affect(self, Effect("mark", mark, text=text))
+        self.mark(x, IN_HAND)
+        self.mark(x, _RIGHT_HAND)
 
     @property
     def in_hand(self) -> Arm | None:

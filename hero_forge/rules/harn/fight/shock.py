@@ -3,6 +3,7 @@
 from hero_forge.engine.belongings.conditions import DEAD
 from hero_forge.engine.fight.chance import Chance, Level
 from hero_forge.engine.fight.exchange import Exchange, Words
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.harn.fight.conditions import (
     FIRST_SHOCK_RATE,
     IN_SHOCK,
@@ -63,7 +64,7 @@ def wake(x: Exchange, who: Contender) -> None:
 
 def healing_chance(who: Contender, rate: int, physician: int) -> Chance:
     """HM-F19. With no Endurance, the rate counts for nothing."""
-    return Chance(rate * who.attributes.get("END", 0)).plus((physician + 1) // 2, "physician")
+    return Chance(rate * who.attributes.get("END", 0)).plus(divide_up(physician, 2), "physician")
 
 
 def four_hours_in_shock(x: Exchange, who: Contender, physician: int) -> None:

@@ -202,8 +202,7 @@ class Combatant(Fighter[RuneQuestHero | RuneQuestCreature, RankedArm]):
 
     def let_go(self, x: Exchange, arm: RankedArm, stuck: bool = False) -> None:
         x.affect(self, arm.dropped("stuck" if stuck else "dropped").begins())
-        if stuck or self.state.marks.get(_STUCK + arm.item):
-            x.affect(self, Effect("mark", _STUCK + arm.item, text="yes" if stuck else ""))
+        self.mark(x, _STUCK + arm.item, "yes" if stuck else "")
 
     def recover(self, x: Exchange, condition: Condition) -> bool:
         """RQ3-F08."""

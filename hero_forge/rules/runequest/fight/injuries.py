@@ -109,8 +109,7 @@ class Embodied(Combatant):
         return [id for id in marked if id in self.parts and self.left(id) <= 0]
 
     def set_bleeding(self, x: Exchange, parts: Sequence[str]) -> None:
-        if (text := " ".join(parts)) != self.state.marks.get(BLEEDING.id, ""):
-            x.affect(self, Effect("mark", BLEEDING.id, text=text))
+        self.mark(x, BLEEDING.id, " ".join(parts))
 
     def ailments(self) -> Sequence[Condition]:
         if self.bodiless:

@@ -6,6 +6,7 @@ from hero_forge.engine.belongings.conditions import EVERY_ROLL, PRONE, Condition
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fight.chance import Chance, resistance
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
+from hero_forge.engine.fight.wielder import with_modifiers
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.events import Effect, rounds_pass
 from hero_forge.engine.text.numbers import divide_up
@@ -28,10 +29,10 @@ class Mending(Woundable):
     def hardiness(self, times: int) -> Chance:
         """A multiple of CON. A fumble hinders what one does, and not what one endures."""
         chance = Chance(times * self.characteristic("CON")).plus(-self.tiredness, "fatigue")
-        for modifier, cause in self.modifiers(EVERY_ROLL):
-            if not cause.id.startswith(FUMBLED):
-                chance.plus(modifier.amount, cause.name).times(modifier.times, cause.name)
-        return chance
+        endured = [
+            (it, cause) for it, cause in self.modifiers(EVERY_ROLL) if not cause.id.startswith(FUMBLED)
+        ]
+        return with_modifiers(chance, endured)
 
     def lose_blood(self, x: Exchange, points: int = 1) -> None:
         if x.adds_up("blood", lambda: Sum([(points, "lost blood")], str(points), f"off {self.name}’s total")):

@@ -7,6 +7,7 @@ from hero_forge.engine.belongings.conditions import ARMOUR, DEAD, PRONE
 from hero_forge.engine.fight.chance import Level
 from hero_forge.engine.fight.exchange import LOCATION, Exchange, Sum, Words
 from hero_forge.engine.saved.events import Effect
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.runequest.fight.combatant import RankedArm
 from hero_forge.rules.runequest.fight.conditions import BLEEDING, WEAPON_ARM, Part
 from hero_forge.rules.runequest.fight.injuries import Embodied
@@ -90,7 +91,7 @@ class Woundable(Embodied):
             notes.append("A critical passes armour.")
         through = max(sum([amount for amount, _ in terms]), 0)
         if HALVES_BLOWS in self.quirks and not blow.ignores_armour:
-            through -= through // 2
+            through = divide_up(through, 2)
             notes.append("Weapons do it half.")
         if BRITTLE in self.quirks and blow.pointed and not blow.impales:
             through = 0

@@ -9,6 +9,7 @@ from hero_forge.engine.belongings.conditions import ARMOUR, DEAD, UNCONSCIOUS, C
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fight.exchange import Exchange, Sum, Words
 from hero_forge.engine.saved.events import RULINGS_LAPSE, Effect
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.torang.fight.combatant import BLED, HAMPERS, STABILISED, Combatant, Pool
 from hero_forge.rules.torang.fight.conditions import DYING, GIVEN_UP, ROUNDS_A_MINUTE
@@ -51,8 +52,8 @@ def _injure(
 def _lose(x: Exchange, one: Combatant, body: Pool, wound: Effect) -> None:
     """A new injury opens a mortal wound again, but does not give it more time."""
     before, marks = one.left(body), one.state.marks
-    if marks.get(BLED) and before >= 0:
-        x.affect(one, Effect("mark", BLED))
+    if before >= 0:
+        one.mark(x, BLED)
     effects = (wound, Effect("mark", STABILISED)) if marks.get(STABILISED) else (wound,)
     limit = 0 if one.unfeeling else -body.full
     fatal = before - wound.amount <= limit and not one.dead
@@ -82,7 +83,7 @@ def poison(x: Exchange, one: Combatant, attack: BeastAttack, constitution: int) 
         x.roll("venom.strength", "Strength", parse_dice(attack.venom)) if attack.venom else constitution
     )
     resisted = one.resists(x, "venom.resist", "CON", "Resists", "Succumbs")
-    points = max((strength + 1) // 2 if resisted else strength, 0)
+    points = max(divide_up(strength, 2) if resisted else strength, 0)
     told = f"CON × 5 is {one.resistances['CON']}%: {'resisted' if resisted else 'not resisted'}"
     x.say("venom", lambda: Words(f"Venom does {points}" if points else "Venom", told, "bad"))
     terms = [(strength, "venom"), (points - strength, "resisted")]
