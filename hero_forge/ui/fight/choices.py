@@ -225,9 +225,11 @@ class ChoiceRow(QWidget):
         chosen = next((each for each in self._choices if each.id == self._chosen), None)
         if chosen and chosen not in shown:
             shown.append(chosen)
-        while len(shown) > 1 and sum(each.width() + GAP for each in shown) > room:
-            shown.pop(-2 if shown[-1] is chosen else -1)
-        return _spread(shown, [each.width() for each in shown], room - GAP, 0)
+        widths = [each.width() for each in shown]
+        while len(shown) > 1 and sum(widths) + GAP * len(widths) > room:
+            spare = -2 if shown[-1] is chosen else -1
+            del shown[spare], widths[spare]
+        return _spread(shown, widths, room - GAP, 0)
 
     def _closed_up(self) -> tuple[list[tuple[Choice, QRect]], bool]:
         """And whether they are stacked. Barred ones are left out, if that spares a second line."""

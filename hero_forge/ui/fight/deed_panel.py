@@ -82,7 +82,16 @@ def _modifier(name: str) -> NumberBox:
     box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
     box.setPlaceholderText("±0")
     box.setToolTip(tooltip(f"{name}: added to its chance, such as -20."))
+    _empty(box)
     return box
+
+
+def _empty(box: NumberBox) -> None:
+    box.blockSignals(True)
+    box.unsent.release()
+    box.write_number(0, -_MOST_MODIFIER, _MOST_MODIFIER)
+    box.write("")
+    box.blockSignals(False)
 
 
 def _choice(option: Deed | Defence, key: str = "") -> Choice:
@@ -196,11 +205,8 @@ class DeedPanel(QFrame):
         edition, fields = plan.edition, plan.fields
         if edition != self._written[0]:
             for box in self.modifier, self.defence_modifier:
-                box.blockSignals(True)
-                box.unsent.release()
-                box.write_number(0, -_MOST_MODIFIER, _MOST_MODIFIER)
-                box.write("")
-                box.blockSignals(False)
+                if box.text() or box.unsent.held:
+                    _empty(box)
         if (edition, fields) != self._written:
             self._written = edition, fields
             self.fields.draw(fields, plan.values)

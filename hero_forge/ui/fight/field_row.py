@@ -13,9 +13,8 @@ from hero_forge.ui.questions.field_inputs import Input, input_for, value_of, wri
 from hero_forge.ui.widgets.controls import Toggle, tooltip
 from hero_forge.ui.widgets.id_list import IdList
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
-from hero_forge.ui.widgets.painting import painting, text_width
-from hero_forge.ui.widgets.sketch import Sketch
-from hero_forge.ui.widgets.theme import font
+from hero_forge.ui.widgets.painting import painting, text, text_width
+from hero_forge.ui.widgets.theme import colours, font
 
 _GAP, _WIDEST = 12, 340
 _LINE = HEIGHT - 2
@@ -33,7 +32,7 @@ class FieldRow(QWidget):
         self._fields: Sequence[Field] = ()
         self._pool: dict[tuple[object, ...], Input] = {}
         self.inputs: dict[str, Input] = {}
-        self._sketch = Sketch()
+        self._labels: list[tuple[QRect, str]] = []
 
     def draw(self, fields: Sequence[Field], values: Values) -> None:
         """Over whatever they hold."""
@@ -42,12 +41,14 @@ class FieldRow(QWidget):
             if isinstance(widget, LineEdit):
                 widget.unsent.release()
             widget.hide()
+        if list(inputs.values()) != list(self.inputs.values()):
+            for widget in inputs.values():
+                widget.raise_()  # the Tab key goes by the order of children
+                widget.show()
         self._fields, self.inputs = fields, inputs
         self.blockSignals(True)
         for field in fields:
             write_value(inputs[field.id], field, field.read(values.get(field.id)))
-            inputs[field.id].raise_()  # the Tab key goes by the order of children
-            inputs[field.id].show()
         self.blockSignals(False)
         self._lay_out()
 
@@ -126,7 +127,7 @@ class FieldRow(QWidget):
         return max(sum(sum(self._widths(field)) + _GAP for field in self._fields) - _GAP, 0)
 
     def _lay_out(self) -> None:
-        self._sketch = Sketch()
+        labels = []
         x = y = foot = 0
         for field in self._fields:
             widget = self.inputs[field.id]
@@ -137,12 +138,14 @@ class FieldRow(QWidget):
             height = widget.maximumHeight() if isinstance(widget, IdList | Toggle) else _LINE
             if x and x + label + width > self.width():
                 x, y = 0, foot + 4
-            self._sketch.line(QRect(x, y, label, _LINE), field.label, font(13), "muted")
+            labels.append((QRect(x, y, label, _LINE), field.label))
             widget.setGeometry(x + label, y + max(_LINE - height, 0) // 2, width, height)
             x, foot = x + label + width + _GAP, max(foot, y + max(height, _LINE))
         self._describe()
         self.setFixedHeight(foot)
-        self.update()
+        if labels != self._labels:
+            self._labels = labels
+            self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -150,4 +153,5 @@ class FieldRow(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._sketch.paint(painter)
+            for place, words in self._labels:
+                text(painter, place, words, font(13), colours().muted)

@@ -15,6 +15,7 @@ from hero_forge.ui.fight.wording import apply_words, who_is_next
 from hero_forge.ui.widgets.controls import Button, Label, PaintedButton, row, tooltip
 from hero_forge.ui.widgets.keys import native_keys
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, text
+from hero_forge.ui.widgets.stage import Stage
 from hero_forge.ui.widgets.theme import colours, font, mix
 
 Command = Callable[[], object]
@@ -72,10 +73,11 @@ class Footer(QFrame):
         self.again.setToolTip(native_keys("Ctrl+R"))
         self.note = Label(face=font(13), tone="muted")
         self.note.setAlignment(RIGHT)
-        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        aside = Stage()
+        aside.hold(self.note)
         self.apply = ApplyButton()
         self.apply.clicked.connect(lambda: apply())
-        line = row(self.cancel, self.again, self.note, self.apply, margins=(16, 7, 16, 8))
+        line = row(self.cancel, self.again, aside, self.apply, margins=(16, 7, 16, 8))
         line.setStretch(2, 1)
         self.setLayout(line)
         self.setFixedHeight(50)

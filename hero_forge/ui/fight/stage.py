@@ -149,13 +149,14 @@ class Stage(QFrame):
             )
             self.prompt.conditions.say(what_weighs(plan))
             self.prompt.keys.setVisible(self.tabs.isVisibleTo(self) and bool(plan.actor))
-        self.prompt.setVisible(not plan.outcome)
-        self.working.setVisible(bool(plan.outcome))
         if somebody := bool(plan.target or plan.actor):
             self.target.draw(plan)
         self.target.setVisible(somebody)
         self.target.setEnabled(somebody)
         self._divider.setVisible(somebody)
+        coming, going = (self.working, self.prompt) if plan.outcome else (self.prompt, self.working)
+        going.hide()
+        coming.show()  # last, as Qt lays the cards out there and then
 
     def _draw_tabs(self) -> None:
         plan = self._plan

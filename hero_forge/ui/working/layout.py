@@ -63,6 +63,7 @@ class WorkingLayout:
         self.inputs: list[DiePlace | TickPlace] = []  # in the order of the Tab key
         self._width, self._brief, self._spacing = width, brief, spacing
         self.height = 0
+        self.is_most_open = spacing is _SPACINGS[0]
         throws = [line for line in worked.lines if isinstance(line, Throw)]
         labels = max((text_width(brief(each.label), font(14, True)) for each in throws), default=0)
         self._labels = min(

@@ -38,6 +38,7 @@ class Working(QWidget):
         self._worked: Worked | None = None
         self._heading = ""
         self._room = inf
+        self._enough = inf  # the room in which it stays as it is, if it has not closed up
         self._brief: Callable[[str], str] = str
         self.sketch = Sketch()
         self._reading = Reading(self, lambda: self.sketch.read(), name="The exchange, worked out")
@@ -56,11 +57,10 @@ class Working(QWidget):
 
     def fit_into(self, height: int) -> None:
         """It closes up, if that is too little."""
-        if height != self._room:
-            self._room = height
-            if self.isVisible():
-                self._lay_out()
-                lay_out_now(self)
+        changed, self._room = height != self._room, height
+        if changed and height < self._enough and self.isVisible():
+            self._lay_out()
+            lay_out_now(self)
 
     def focus_wanted_die(self) -> bool:
         """Whether there is one."""
@@ -111,6 +111,7 @@ class Working(QWidget):
         for spare in *self._spare_dice, *self._spare_ticks:
             spare.hide()
         self.sketch = layout.sketch
+        self._enough = layout.height if layout.is_most_open else inf
         self._reading.refresh()
         self.setMinimumHeight(layout.height)
         self.update()

@@ -51,7 +51,7 @@ class Contender(Fighter[Combatant, Arm]):
         return self.hero.initiative.value
 
     @cached_property
-    def _encumbrance(self) -> int:
+    def encumbrance(self) -> int:
         return self.hero.encumbrance.value
 
     @cached_property
@@ -66,7 +66,7 @@ class Contender(Fighter[Combatant, Arm]):
 
     @property
     def penalties(self) -> dict[str, int]:
-        return penalties(self.state, self._encumbrance)
+        return penalties(self.state, self.encumbrance)
 
     @property
     def penalty(self) -> int:

@@ -50,7 +50,7 @@ class CombatantPlay(Play[C]):
 
     def _bodily_gauges(self) -> list[Gauge]:
         hero, counts, penalties = self.hero, self.state.counts, self.contender.penalties
-        load = "" if hero.is_creature else f"encumbrance {hero.encumbrance.shown}"
+        load = "" if hero.is_creature else f"encumbrance {self.contender.encumbrance}"
         slack = penalties.get("other", 0) - counts[PENALTY]
         gauges = [
             Gauge(PENALTY, "Physical penalty", sum(penalties.values()), None, load, slack),
