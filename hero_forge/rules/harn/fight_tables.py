@@ -44,6 +44,7 @@ class Treatment(Row):
 
 class BeastPart(RangeRow):
     plan: str
+    plan_name: str = ""
     paired: bool = False  # an odd roll is the left one
     injuries: InjuryCodes
     limb_roll: Literal["", "fumble", "stumble"] = ""

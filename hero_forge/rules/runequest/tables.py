@@ -77,6 +77,7 @@ class BeastAttack(AttackRow):
 
 class BeastLocation(Row):
     plan: str
+    plan_name: str = ""
     location: Annotated[str, Pattern(r"[a-z0-9_]+", "left_wing")]
     melee_low: D20
     melee_high: D20

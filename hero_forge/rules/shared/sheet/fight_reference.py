@@ -1,11 +1,13 @@
 """The kinds of block that every game's fight reference has."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from hero_forge.engine.belongings.conditions import Condition
 from hero_forge.engine.sheet.blocks import Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.tables.provenance import Basis
+from hero_forge.engine.tables.table import Table
 from hero_forge.engine.text.words import capitalised
 from hero_forge.rules.shared.sheet.combat import rolls_run_in
 
@@ -29,12 +31,11 @@ def conditions(known: Iterable[Condition], basis: Basis, split: int = 1) -> Pros
     return rules("Conditions", told, basis, split=split)
 
 
-def other_bodies(plans: Mapping[str, Sequence[tuple[str, str]]], basis: Basis, hint: str) -> Prose:
-    """`plans` has the rolls and the words of each part, by its plan's id."""
-    told = (rolls_run_in(parts, f"{_plan_name(id)}:") for id, parts in plans.items())
-    return rules("Other bodies", told, basis, hint=hint)
-
-
-def _plan_name(id: str) -> str:
-    """Such as "Four-legged, with a tail"."""
-    return capitalised(id.replace("_legged", "-legged").replace("_tail", ", with a tail").replace("_", " "))
+def other_bodies(plans: Mapping[str, Sequence[tuple[str, str]]], table: Table[Any], hint: str) -> Prose:
+    """`plans` has the rolls and the words of each part, by its plan's id in the `table`."""
+    names = {row.plan: row.plan_name for row in table if row.plan_name}
+    told = (
+        rolls_run_in(parts, f"{names.get(id) or capitalised(id.replace('_', ' '))}:")
+        for id, parts in plans.items()
+    )
+    return rules("Other bodies", told, table, hint=hint)
