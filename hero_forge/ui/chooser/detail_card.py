@@ -13,7 +13,7 @@ from hero_forge.ui.chooser.detail import Detail, Subject
 from hero_forge.ui.widgets.controls import STRETCH, Button, Label, column, hairline, row, scrolling
 from hero_forge.ui.widgets.painting import text_width
 from hero_forge.ui.widgets.still import Card
-from hero_forge.ui.widgets.theme import font
+from hero_forge.ui.widgets.theme import BUTTON_HEIGHT, font
 
 _ROOMY = 330
 _LONGEST_NAME = 170
@@ -37,7 +37,7 @@ class DetailCard(Card):
         self.pin = Button("", self.pinned.emit, "link")
         self.choose = Button("", self.chosen.emit, "primary")
         self.tick = Label("✓ Chosen", font(15, True), "ok")
-        self.tick.setFixedHeight(self.choose.sizeHint().height())
+        self.tick.setFixedHeight(BUTTON_HEIGHT)
         self._terms = terms
         self._buttons = row(
             self.back, terms or self.pin, STRETCH, self.choose, self.tick, gap=2, margins=(8, 8, 14, 8)

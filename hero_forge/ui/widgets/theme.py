@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QMainWindow, QMenu, QMenuBar, QWidget
 
 from hero_forge.engine.about import About
 
 SANS, SERIF = "Source Sans 3", "Alegreya"
 SCROLL_BAR = 12  # its width
+BUTTON_HEIGHT = 34  # with its border. Until it is in a window, a widget has no style to measure.
 _FONT_FILES = "Alegreya-Bold", "Alegreya-Italic", "SourceSans3-Regular", "SourceSans3-SemiBold"
 _PAGE = QPalette.ColorRole.Window
 _ACCENT = QPalette.ColorRole.Highlight
@@ -109,10 +110,16 @@ def _install_fonts() -> None:
 
 
 def apply_theme(c: Colours) -> None:
+    """To every main window, and so to its dialogs and menus.
+
+    A sheet on the application would also style widgets that are in no window yet, at each change of parent.
+    """
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     sheet = _style_sheet(c)
-    if sheet == app.styleSheet():
+    windows = (each for each in app.topLevelWidgets() if isinstance(each, QMainWindow))
+    stale = [each for each in windows if each.styleSheet() != sheet]
+    if not stale:
         return
     role = QPalette.ColorRole
     palette = QPalette(QColor(c.card), QColor(c.page))
@@ -128,9 +135,11 @@ def apply_theme(c: Colours) -> None:
             palette.setColor(each, QColor(colour))
     gc.disable()  # Qt walks a bare list of every widget, and would crash on one that was collected meanwhile
     try:
-        app.setStyleSheet("")  # if one sheet follows another, each widget is restyled once for every parent
         app.setPalette(palette)
-        app.setStyleSheet(sheet)
+        for window in stale:
+            if window.styleSheet():
+                window.ensurePolished()  # or one that was never shown would keep its old rules
+            window.setStyleSheet(sheet)
     finally:
         gc.enable()
     _install_fonts()
@@ -184,7 +193,7 @@ QLabel[tone=ok] {{ color: {c.ok}; }}
 QLabel[tone=warning] {{ color: {c.warning}; }}
 QLabel[tone=error] {{ color: {c.error}; }}
 QPushButton {{ background: {c.card}; color: {c.ink}; border: 1px solid {c.edge}; border-radius: 6px;
-    padding: 0 14px; min-height: 32px; outline: 0; }}
+    padding: 0 14px; min-height: {BUTTON_HEIGHT - 2}px; outline: 0; }}
 {accent_buttons(c)}
 QPushButton[kind=link], QPushButton[kind=quiet], QPushButton[kind=segment] {{ background: transparent;
     border: 2px solid transparent; color: {c.accent}; padding: 0 6px; min-height: 22px; }}

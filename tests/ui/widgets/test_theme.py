@@ -3,7 +3,7 @@ import gc
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication
-from PySide6.QtWidgets import QListView, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QDialog, QListView, QMainWindow, QMenu, QMenuBar, QPushButton, QWidget
 
 from hero_forge.rules import GAMES
 from hero_forge.ui.widgets.theme import DARK, LIGHT, apply_theme, colours, scheme
@@ -42,7 +42,7 @@ def test_the_window_follows_the_system_until_a_theme_is_chosen(window, monkeypat
     assert colours().page == LIGHT.page
 
 
-def test_no_abandoned_widget_is_collected_while_the_theme_changes(qapp):
+def test_no_abandoned_widget_is_collected_while_the_theme_changes(qtbot):
     """Qt would crash on reaching it."""
     collecting = []
 
@@ -50,8 +50,9 @@ def test_no_abandoned_widget_is_collected_while_the_theme_changes(qapp):
         def changeEvent(self, event):
             collecting.append(gc.isenabled())
 
+    qtbot.addWidget(window := QMainWindow())
     apply_theme(scheme(False, None))
-    witness = Witness()
+    witness = Witness(window)
     witness.ensurePolished()
     collecting.clear()
     apply_theme(scheme(True, None))
@@ -59,8 +60,8 @@ def test_no_abandoned_widget_is_collected_while_the_theme_changes(qapp):
 
 
 def test_every_change_of_colours_puts_the_programs_font_back_in_menus_and_lists(qapp, qtbot):
+    qtbot.addWidget(window := QMainWindow())
     apply_theme(LIGHT)
-    qtbot.addWidget(window := QWidget())
     made = QMenuBar(window), QMenu(window), QListView(window)
     systems = QFont("DejaVu Sans", 7)  # which Windows gives them with each new style
     qapp.setFont(systems, "QMenuBar")
@@ -68,4 +69,16 @@ def test_every_change_of_colours_puts_the_programs_font_back_in_menus_and_lists(
         widget.setFont(systems)
     apply_theme(DARK)
     assert [each.font().pixelSize() for each in (*made, QMenuBar(window))] == [14] * 4
+    apply_theme(LIGHT)
+
+
+def test_a_change_of_theme_reaches_every_window_and_its_dialogs(qtbot):
+    windows = QMainWindow(), QMainWindow()
+    for window in windows:
+        qtbot.addWidget(window)
+    apply_theme(LIGHT)
+    buttons = [QPushButton(QDialog(window)) for window in windows]
+    apply_theme(DARK)
+    faces = [each.grab().toImage().pixelColor(each.rect().center()).name() for each in buttons]
+    assert faces == ["#26252b"] * 2
     apply_theme(LIGHT)
