@@ -17,7 +17,7 @@ from hero_forge.ui.pages.wizard_page import REVIEW, START, WizardPage
 from hero_forge.ui.questions.dice.moves import NO_UNDO
 from hero_forge.ui.sheet.live_sheet import WIDTH, LiveSheet
 from hero_forge.ui.widgets.banner import Action
-from hero_forge.ui.widgets.busy import busy
+from hero_forge.ui.widgets.busy import busy, step_done
 from hero_forge.ui.widgets.controls import column, panel, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.errors import passing_errors
@@ -275,8 +275,9 @@ class Wizard(Stage):
                 fill()
 
     def finish(self) -> None:
-        with busy(self):
+        with busy(self, steps=2):
             self.document.edit(lambda editor: editor.finish())
+            step_done(self)
             self.go(REVIEW)
 
     def undo(self) -> None:
