@@ -2,40 +2,60 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, process_time
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from benchmarks.memory import saved_hero
 from benchmarks.timing import WAIT, Line, Took, afresh, scratch_folder
-from benchmarks.window import open_window, painted, settle, wait_until_open
+from benchmarks.window import open_window, settle
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.help.manual import show_manual
 from hero_forge.ui.shell.window import Window
+from hero_forge.ui.widgets.busy import BusySign
 
 Action = tuple[str, Callable[[], object]]
-Wait = tuple[float, Took]
-"""Milliseconds until the window showed the result or that it was working, and the time in all."""
+Wait = tuple[Took, Took]
+"""The longest time in which the window neither took input nor advanced a bar, and the time in all."""
+_TURNS_AFTER = 3  # of the event loop, for the repaint and for what a timer starts at once, such as a preview
 
 
-class Signs(QObject):
-    first: float | None = None
+class Marks(QObject):
+    """Each moment at which the window took input, or painted more of the bar on its sign."""
+
+    def __init__(self, sign: BusySign) -> None:
+        super().__init__()
+        self.times: list[Took] = []
+        self._sign = sign
+        self._painted = 0
+        sign.installEventFilter(self)
+
+    def mark(self) -> None:
+        self.times.append(Took(perf_counter() * 1000, process_time() * 1000))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
-            self.first = self.first or perf_counter()
+            if self._sign.done > self._painted:
+                self.mark()
+            self._painted = self._sign.done
         return False
 
 
 def wait_for(window: Window, action: Callable[[], object]) -> Wait:
-    signs = Signs()
-    window.busy_sign.installEventFilter(signs)
-    window.screens.opening.installEventFilter(signs)
-    start = perf_counter()
-    took = painted(lambda: (action(), wait_until_open(window)))
-    return (signs.first - start) * 1000 if signs.first else took.clock, took
+    marks = Marks(window.busy_sign)
+    marks.mark()
+    action()
+    turns = 0
+    while turns < _TURNS_AFTER:  # the first goes with the action, which is not seen until its repaint
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        marks.mark()
+        turns = 0 if window.screens.opening.running else turns + 1
+    gaps = [end.since(start) for start, end in pairwise(marks.times)]
+    return Took(*map(max, zip(*gaps, strict=True))), marks.times[-1].since(marks.times[0])
 
 
 def close_dialogs() -> None:
@@ -47,15 +67,10 @@ def close_dialogs() -> None:
 
 def tour(window: Window, game: str, file: Path) -> Iterator[Action]:
     screens, commands = window.screens, window.commands
-
-    def preview() -> None:
-        screens.show_mode(Mode.PRINT)
-        while not screens.character.print_view.preview.images:
-            settle()
-
     yield "Open a character", partial(window.open_file, file)
     yield "Play", partial(screens.show_mode, Mode.PLAY)
-    yield "Print", preview
+    yield "Print", partial(screens.show_mode, Mode.PRINT)
+    assert screens.character.print_view.preview.images, "The preview was not timed."
     yield "Change the theme", partial(window.appearance.set_dark, True)
     yield "A fight", commands.fights.show
     buttons = screens.fight.findChildren(QPushButton)
@@ -75,15 +90,14 @@ def waits(game: str, file: Path) -> dict[str, Wait]:
 
 
 def actions(games: list[str]) -> Iterator[Line]:
-    """First use of | Something shows after | Quickest game, in all | Slowest game, in all"""
+    """First use of | Longest wait | Quickest game, in all | Slowest game, in all"""
     runs = []
     for game in games:
         with scratch_folder() as home:
             runs.append(afresh(waits, game, saved_hero(game, home)))
     for what in runs[0]:
-        shown, whole = zip(*(run[what] for run in runs), strict=True)
-        goals = {f"{WAIT} ms, or a sign of work": max(shown) <= WAIT}
-        yield [what, f"{max(shown):.1f}", min(whole), max(whole)], goals
+        longest, whole = zip(*(run[what] for run in runs), strict=True)
+        yield [what, max(longest), min(whole), max(whole)], {f"{WAIT} ms": max(longest).clock <= WAIT}
 
 
 def campaign(games: list[str]) -> Iterator[Line]:

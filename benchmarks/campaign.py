@@ -59,23 +59,20 @@ def wait_for(window: QWidget, action: Callable[[], object]) -> Wait:
     def mark() -> None:
         marks.append(Took(perf_counter() * 1000, process_time() * 1000))
 
-    def between(start: Took, end: Took) -> Took:
-        return Took(end.clock - start.clock, end.processor - start.processor)
-
     marks: list[Took] = []
     mark()
     action()
     QApplication.sendPostedEvents()
     QApplication.sendPostedEvents()  # the repaint
     mark()
-    waits = [between(*marks)]
+    waits = [marks[1].since(marks[0])]
     bars = window.findChildren(QProgressBar)
     marks.clear()
     mark()
     while any(bar.isVisible() for bar in bars):
         QApplication.processEvents()
         mark()
-    waits += (between(*pair) for pair in pairwise(marks))
+    waits += (end.since(start) for start, end in pairwise(marks))
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return Wait(Took(*map(max, zip(*waits, strict=True))), Took(*map(sum, zip(*waits, strict=True))))

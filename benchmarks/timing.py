@@ -34,6 +34,9 @@ class Took(NamedTuple):
     def in_seconds(self) -> "Took":
         return Took(self.clock / 1000, self.processor / 1000)
 
+    def since(self, start: "Took") -> "Took":
+        return Took(self.clock - start.clock, self.processor - start.processor)
+
     def __str__(self) -> str:
         return f"{self.clock:.1f} ({self.processor:.1f})"
 
