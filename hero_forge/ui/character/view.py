@@ -12,6 +12,7 @@ from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.character.offers import OfferBanner, OfferSource
 from hero_forge.ui.documents.character_document import PLAY_STEP, CharacterDocument
 from hero_forge.ui.documents.fight_links import FightLinks
+from hero_forge.ui.widgets.busy import step_done
 from hero_forge.ui.widgets.controls import column
 from hero_forge.ui.wizard.view import Wizard
 
@@ -42,6 +43,7 @@ class CharacterView(QWidget):
         # The campaign comes first, as a clash with it may be all that keeps the corrections from a character.
         self.offer = OfferBanner(document, [campaign_offer, partial(corrections_offer, self)])
         self._views = QStackedWidget()
+        self._views.addWidget(QWidget())  # shown until another is asked for
         self.setLayout(column(self.offer, self._views, gap=0))
 
     @cached_property
@@ -50,6 +52,7 @@ class CharacterView(QWidget):
             self.document, self._go_home, partial(self._go, Mode.PLAY), partial(self._go, Mode.PRINT)
         )
         self._add(wizard)
+        self._views.setCurrentWidget(wizard)
         wizard.start()
         return wizard
 
@@ -57,6 +60,7 @@ class CharacterView(QWidget):
     def play_view(self) -> "PlayView":
         from hero_forge.ui.play.view import PlayView
 
+        step_done(self)
         view = PlayView(self.document, self._successor, partial(self._go, Mode.PRINT), self._fights)
         self._add(view)
         return view
@@ -64,6 +68,8 @@ class CharacterView(QWidget):
     @cached_property
     def print_view(self) -> "PrintView":
         from hero_forge.ui.printing.subjects import OneCharacter
+
+        step_done(self)
         from hero_forge.ui.printing.view import PrintView
 
         view = PrintView(OneCharacter(self.document), self._go_home)
@@ -74,6 +80,16 @@ class CharacterView(QWidget):
     def _add(self, view: QWidget) -> None:
         view.resize(self.size())
         self._views.addWidget(view)
+        step_done(self)
+
+    def prepare(self, mode: Mode) -> None:
+        """Make its view, while another is still shown. The wizard is made in view, at its true width."""
+        if mode is not Mode.CREATE:
+            _ = self.play_view if mode is Mode.PLAY else self.print_view
+
+    def clear(self) -> None:
+        """Until `show_mode`."""
+        self._views.setCurrentIndex(0)
 
     def show_mode(self, mode: Mode) -> None:
         self.mode = mode

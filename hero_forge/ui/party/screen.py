@@ -32,6 +32,7 @@ from hero_forge.ui.widgets.layout_now import lay_out_now
 
 _RAIL_FITS = 1000
 _MOST_REFUSALS = 3
+_STEPS = 5  # of a change of mode: two for the colours, then loading, making and showing its view
 _VIEWS_KEPT = 6  # a change of colours restyles every widget there is, shown or not
 
 
@@ -87,7 +88,7 @@ class PartyScreen(QWidget):
         if mode is Mode.PLAY:
             self._seat(document)
         if self.character and self.character.document.editor.game is not document.editor.game:
-            self._drop_hidden_views()
+            self.drop_hidden_views()
         self.game_chosen.emit(document.editor.game.about.id)
         if document not in self._views:
             follow = partial(self.make_successor, document)
@@ -102,8 +103,9 @@ class PartyScreen(QWidget):
             self._views[document].resize(self._stack.size())
             self._stack.addWidget(self._views[document])
         self._views[document] = self._views.pop(document)
+        self._views[document].prepare(mode)
+        self._show_rail(mode is Mode.PLAY)
         self.character = self._views[document]
-        self.rail.setVisible(mode is Mode.PLAY)
         self._stack.setCurrentWidget(self.character)
         self.character.show_mode(mode)
         for earlier in list(self._views)[:-_VIEWS_KEPT]:
@@ -116,9 +118,17 @@ class PartyScreen(QWidget):
         lay_out_now(self)
         return self.character
 
+    def _show_rail(self, wanted: bool) -> None:
+        """With no view beside it, or that would be laid out for a width at which it is never seen."""
+        if self.rail.isHidden() == wanted:
+            if isinstance(shown := self._stack.currentWidget(), CharacterView):
+                shown.clear()
+            self.rail.setVisible(wanted)
+            lay_out_now(self)
+
     def show_mode(self, mode: Mode) -> None:
         if self.character and mode is not self.character.mode:
-            with busy(self):
+            with busy(self, steps=_STEPS):
                 self.show_document(self.character.document, mode)
 
     def _seat(self, document: CharacterDocument) -> None:
@@ -236,7 +246,7 @@ class PartyScreen(QWidget):
         def go_on() -> None:
             if self.character:  # a notice that was not yet in view waits
                 self.notice.hide()
-            self._drop_hidden_views()
+            self.drop_hidden_views()
             for document in guests:
                 self.documents.close(document)
             self.character = None
@@ -246,7 +256,7 @@ class PartyScreen(QWidget):
             document.save()
         confirm_leaving(self, guests, go_on)
 
-    def _drop_hidden_views(self) -> None:
+    def drop_hidden_views(self) -> None:
         """At once, before the colours change: making one again is quicker than restyling it."""
         for document, view in list(self._views.items()):
             if self.character and view is not self.character:

@@ -16,7 +16,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.words import counted
 from hero_forge.export.blank import blank_character
 from hero_forge.export.extras import extras_of
-from hero_forge.export.pdf import Printed
+from hero_forge.export.pdf import Printed, fonts
 from hero_forge.storage.disk.file_names import file_stem
 from hero_forge.storage.folders.location import home_folder
 from hero_forge.storage.save_as import FileType, where_kept, write_chosen
@@ -27,7 +27,7 @@ from hero_forge.ui.printing.preview import Preview
 from hero_forge.ui.printing.subjects import BlankSheet, OneCharacter, Subject
 from hero_forge.ui.printing.whom import Whom
 from hero_forge.ui.widgets.banner import Action, Banner
-from hero_forge.ui.widgets.busy import busy
+from hero_forge.ui.widgets.busy import busy, step_done
 from hero_forge.ui.widgets.controls import (
     STRETCH,
     Button,
@@ -53,6 +53,7 @@ _SIDE_WIDTH = 290
 _ZOOM_FITS = 780
 _HOME_FITS = 920
 _MOST_WARNINGS = 3
+_STEPS = 5  # of one sheet: its character, the fonts, its pages, the file and the preview
 
 
 class PrintView(QWidget):
@@ -160,8 +161,9 @@ class PrintView(QWidget):
         if self._due and not self.job.running:
             self._due = False
             # Several sheets have a bar, which can be cancelled.
-            with busy(self) if self._subject.count <= 1 else nullcontext():
+            with busy(self, "Drawing the sheet", steps=_STEPS) if self._subject.count <= 1 else nullcontext():
                 if self._run(self._render):
+                    step_done(self)
                     self._show_pages()
 
     def _run(self, work: Callable[[Progress], object]) -> bool:
@@ -187,9 +189,16 @@ class PrintView(QWidget):
         if printing.blank:
             sheets = [blank_character(sheets[0].game)]
         self.options.offer(id for each in sheets for id in extras_of(each.sheet))
-        self._printed = self._subject.render(
-            sheets, printing, lambda done: progress("Drawing sheets", done, len(sheets))
-        )
+        step_done(self)
+        for font_name in fonts.REGULAR, fonts.SEMIBOLD, fonts.DISPLAY, fonts.ITALIC:
+            fonts.load(font_name)
+        step_done(self)
+
+        def drawn(done: int) -> None:
+            step_done(self)
+            progress("Drawing sheets", done, len(sheets))
+
+        self._printed = self._subject.render(sheets, printing, drawn)
 
     def _show_pages(self) -> None:
         if not self._printed:

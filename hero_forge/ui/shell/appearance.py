@@ -1,6 +1,6 @@
 """The window's colours and size, as the user's settings keep them."""
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +14,8 @@ _WINDOW_FRAME = QSize(8, 40)
 
 
 class Appearance(QObject):
+    restyling = Signal()  # before the user's change of theme, which costs time for every widget there is
+
     def __init__(self, window: QWidget, folder: Folder) -> None:
         super().__init__(window)
         self._window = window
@@ -27,6 +29,7 @@ class Appearance(QObject):
         self.dark = dark
         remember(self._folder.path, dark=dark)
         with busy(self._window):
+            self.restyling.emit()
             self._apply_theme()
 
     def use_colours_of(self, game: str) -> None:

@@ -1,8 +1,7 @@
 """Which screen is in view, and leaving it without losing work."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from hero_forge.engine.saved.group import Group
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.home.view import HomeView
-from hero_forge.ui.widgets.busy import busy
+from hero_forge.ui.widgets.busy import busy, step_done
 from hero_forge.ui.widgets.dialogs import may_leave_typing
 from hero_forge.ui.widgets.sliced_job import FloatingJob, Steps
 
@@ -25,6 +24,9 @@ if TYPE_CHECKING:
     from hero_forge.ui.party.screen import PartyScreen
     from hero_forge.ui.printing.view import PrintView
     from hero_forge.ui.wizard.view import Wizard
+
+Screen = TypeVar("Screen", bound=QWidget)
+_STEPS = 5  # of a change of screen: leaving the last, the colours, then loading, making and showing it
 
 
 class _Opening(FloatingJob):
@@ -119,26 +121,30 @@ class Screens(QStackedWidget):
             yield from steps
             then()
 
-        with self._at_work():  # the first step may be long, and the bar comes only after it
+        self.opening.stop()
+        with busy(self, steps=_STEPS):  # the first step may be long, and the job's bar comes only after it
             self.opening.start(both())
-
-    def _at_work(self) -> AbstractContextManager[None]:
-        return nullcontext() if self.opening.isVisible() else busy(self)
 
     def leave(self, then: Callable[[], object]) -> None:
         """If work would be lost, the user decides, and `then` is not called if they stay."""
 
         def go_on() -> None:
-            for screen in filter(None, (self.campaign, self.npcs, self.print_view, self.fight)):
-                self.removeWidget(screen)
-                screen.deleteLater()
+            visited = self.campaign or self.npcs or self.print_view or self.fight
             self.campaign = self.npcs = self.print_view = self.fight = self._fight_document = None
-            self.opening.stop()
-            then()
+            if not visited:
+                then()
+                return
+            self.setCurrentIndex(self.addWidget(blank := QWidget()))  # or Qt would show another meanwhile
+            self._discard(visited)
+            try:
+                then()
+            finally:
+                self._discard(blank)
 
         if not may_leave_typing(self.window(), lambda: self.leave(then)):
             return
-        with self._at_work():
+        self.opening.stop()
+        with busy(self, steps=_STEPS):
             if self.campaign:
                 self.campaign.document.finish_check()
             self._settle_fights()
@@ -147,11 +153,15 @@ class Screens(QStackedWidget):
             else:
                 go_on()
 
+    def _discard(self, screen: QWidget) -> None:
+        self.removeWidget(screen)
+        screen.deleteLater()
+
     def go_home(self) -> None:
         self.leave(self.show_home)
 
     def show_home(self) -> None:
-        self._use_colours_of("")
+        self._colour("")
         self.setCurrentWidget(self.home)
         self.home.refresh()
         self.home.setFocus()
@@ -162,30 +172,37 @@ class Screens(QStackedWidget):
             self._party_screen.show_mode(mode)
 
     def show_campaign(self, game: str, make: Callable[[], "CampaignView"]) -> "CampaignView":
-        self._use_colours_of(game)
-        self.campaign = make()
+        self.campaign = self._make(game, make)
         self.campaign.tabs.chosen.connect(self.opening.stop)
         self._show(self.campaign)
         return self.campaign
 
     def show_npcs(self, game: str, make: Callable[[], "NpcView"]) -> "NpcView":
-        self._use_colours_of(game)
-        self.npcs = make()
+        self.npcs = self._make(game, make)
         self._show(self.npcs)
         return self.npcs
 
     def show_fight(self, document: "FightDocument", make: Callable[[], "FightView"]) -> None:
-        self._use_colours_of(document.group.game)
-        self.fight, self._fight_document = make(), document
+        self.fight, self._fight_document = self._make(document.group.game, make), document
         self.fight.history_changed.connect(self.changed)
         self._show(self.fight)
         self.fight.setFocus()
 
     def show_print_view(self, game: str, make: Callable[[], "PrintView"]) -> "PrintView":
-        self._use_colours_of(game)
-        self.print_view = make()
+        self.print_view = self._make(game, make)
         self._show(self.print_view)
         return self.print_view
+
+    def _colour(self, game: str) -> None:
+        step_done(self)
+        self._use_colours_of(game)
+        step_done(self)
+
+    def _make(self, game: str, make: Callable[[], Screen]) -> Screen:
+        self._colour(game)
+        screen = make()
+        step_done(self)
+        return screen
 
     def _show(self, screen: QWidget) -> None:
         self.setCurrentIndex(self.addWidget(screen))
@@ -193,8 +210,12 @@ class Screens(QStackedWidget):
 
     def _show_party_screen(self, game: str) -> None:
         self.opening.stop()
-        self._use_colours_of(game)
+        self._colour(game)
         self.setCurrentWidget(self.party_screen)
+
+    def drop_hidden_views(self) -> None:
+        if self._party_screen:
+            self._party_screen.drop_hidden_views()
 
     def refresh_notices(self) -> None:
         """Those that rest on which files are in the folder."""

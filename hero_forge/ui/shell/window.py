@@ -67,6 +67,7 @@ class Window(QMainWindow):
 
         self._connect_home()
         self.bar.modes.chosen.connect(lambda index: self.screens.show_mode(Mode(index)))
+        self.appearance.restyling.connect(self.screens.drop_hidden_views)
         self.screens.changed.connect(self._refresh)
         self.workspace.changed.connect(self._refresh)
         self.workspace.daggers_followed.connect(self.commands.campaigns.follow_daggers)

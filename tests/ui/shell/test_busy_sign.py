@@ -1,11 +1,12 @@
 """The sign that the window is at work."""
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.widgets.busy import busy
+from tests.ui.player import settle
 
 
 class Witness(QObject):
@@ -43,3 +44,65 @@ def test_the_sign_stays_until_the_outermost_work_ends_even_in_an_error(window):
         assert window.busy_sign.isVisible()
         raise ZeroDivisionError
     assert window.busy_sign.isHidden() and QGuiApplication.overrideCursor() is None
+
+
+@pytest.fixture
+def every_step_painted(player, monkeypatch):
+    player.open("elric", fill=True)
+    monkeypatch.setattr("hero_forge.ui.widgets.sliced_job.SLICE_SECONDS", 0)
+    return player.window
+
+
+@pytest.mark.parametrize("mode", [Mode.PLAY, Mode.PRINT])
+def test_the_bar_advances_while_a_mode_is_made_and_the_wizard_stays_in_view(every_step_painted, mode):
+    window = every_step_painted
+    wizard = window.screens.wizard
+    witness = Witness(window, lambda: (window.busy_sign.done, wizard.isVisible()))
+    window.screens.show_mode(mode)
+    assert witness.seen == [(done, True) for done in range(5)]
+    assert window.screens.mode is mode and not wizard.isVisible()
+
+
+def test_the_bar_advances_while_a_sheet_is_drawn(every_step_painted):
+    window = every_step_painted
+    window.screens.show_mode(Mode.PRINT)
+    witness = Witness(window, lambda: window.busy_sign.done)
+    settle()
+    assert witness.seen == [0, 1, 2, 3, 4] and window.screens.character.print_view.preview.pages
+
+
+def test_no_other_screen_is_seen_on_the_way_from_one_to_the_next(player, window, monkeypatch):
+    window.commands.npcs.show("elric")
+    monkeypatch.setattr("hero_forge.ui.widgets.sliced_job.SLICE_SECONDS", 0)
+    witness = Witness(window, window.home.isVisible)
+    window.commands.npcs.show("rq3")
+    while window.screens.opening.running:
+        settle()
+    assert len(witness.seen) > 3 and not any(witness.seen)
+    assert window.screens.npcs.isVisible() and window.screens.count() == 2
+
+
+def test_a_key_waits_until_the_bar_has_gone(every_step_painted):
+    window = every_step_painted
+    heard_in = []
+
+    class Listener(QObject):
+        def event(self, event):
+            heard_in.append(window.screens.mode)
+            return True
+
+    listener = Listener()
+    key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_A, Qt.KeyboardModifier.NoModifier)
+    QCoreApplication.postEvent(listener, key)
+    window.screens.show_mode(Mode.PLAY)
+    settle()
+    assert heard_in == [Mode.PLAY]
+
+
+def test_the_wizard_is_not_laid_out_again_for_the_partys_rail(player):
+    player.open("elric", fill=True)
+    wizard = player.window.screens.wizard
+    width = wizard.width()
+    player.window.screens.show_mode(Mode.PLAY)
+    settle()
+    assert wizard.width() == width > player.window.screens.character.play_view.width()

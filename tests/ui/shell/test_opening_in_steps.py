@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from hero_forge.engine.saved.group import Group
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.shell import app
@@ -109,3 +110,20 @@ def test_the_bar_counts_the_party_as_it_comes_back(window, home, qtbot, slow_dow
     counts = [words for words, _ in progress(later) if "party" in words]
     assert counts == [f"Opening the party: {done} of 2" for done in range(3)]
     assert later.screens.mode is Mode.PLAY and len(later.workspace.party.members) == 2
+
+
+@pytest.mark.parametrize(
+    ("ask", "screen"),
+    [
+        (lambda commands, _: commands.fights.show_of(Group("elric")), "fight"),
+        (lambda commands, _: commands.npcs.show("elric"), "npcs"),
+        (lambda commands, _: commands.printing.print_blank("elric"), "print_view"),
+        (lambda commands, _: commands.printing.print_reference("elric"), "print_view"),
+        (lambda commands, path: commands.printing.print_saved([path]), "print_view"),
+    ],
+)
+def test_every_way_from_the_first_screen_loads_its_game_under_the_bar(window, home, slow_down, ask, screen):
+    slow_down()
+    ask(window.commands, saved(home))
+    assert window.screens.opening.isVisible() and window.screens.at_home
+    assert len(progress(window)) > 3 and getattr(window.screens, screen).isVisible()

@@ -140,8 +140,9 @@ class CharacterCommands:
             with suppress(Refused):  # `open` tells why
                 yield from _loading_rules(game_of(path))
                 opening = f"Opening {path.stem}"
+                document = self._workspace.characters.find(path)
                 yield opening, 0, 0
-                if document := self._workspace.characters.find(path):
+                if document:
                     character = document.editor.character
                 else:
                     read = read_file(path)
@@ -167,9 +168,25 @@ class CharacterCommands:
         """That of whatever is in view, or else the last. An empty one is started."""
         self.when_ready(lambda: self._show_party(group))
 
-    def when_ready(self, then: Callable[[], object]) -> None:
-        """Once all that the parties and their fights rest on is loaded."""
-        self._screens.after(loading(_PARTIES), then)
+    def when_ready(self, then: Callable[[], object], game: str = "", *more: str) -> None:
+        """Once all that the parties and their fights rest on is loaded, with any `game` and `more` modules."""
+        self._screens.after(loading((*_PARTIES, *modules_of(game), *more)), then)
+
+    def with_rules_of(self, paths: Sequence[Path], then: Callable[[], object]) -> None:
+        """Once the games of these characters are loaded."""
+
+        def steps() -> Steps:
+            yield from loading(_PARTIES)
+            from hero_forge.storage.character_file import game_of
+
+            games = set()
+            for done, path in enumerate(paths):
+                yield "Looking at the files", done, len(paths)
+                with suppress(Refused):  # whatever opens it tells why
+                    games.add(game_of(path))
+            yield from loading([module for game in games for module in modules_of(game)], "Loading the rules")
+
+        self._screens.after(steps(), then)
 
     def _show_party(self, group: Group | None) -> None:
         screens, party = self._screens, self._workspace.party

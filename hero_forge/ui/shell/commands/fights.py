@@ -51,7 +51,8 @@ class FightCommands:
 
     def show_of(self, group: Group) -> None:
         """Its current fight, or a new one."""
-        self._show(partial(self._workspace.fights.open_current, group))
+        show = partial(self._show, lambda: self._workspace.fights.open_current(group))
+        self._characters.when_ready(show, group.game)
 
     def open(self, path: Path) -> None:
         self._show(partial(self._workspace.fights.open, path))

@@ -45,6 +45,9 @@ class NpcCommands:
 
     def show(self, game: str) -> None:
         """Outside any campaign."""
+        self._characters.when_ready(partial(self._show, game), game)
+
+    def _show(self, game: str) -> None:
         from hero_forge.ui.npcs.recipe_book import recipes_name
 
         def show() -> None:

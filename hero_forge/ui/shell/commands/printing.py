@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from hero_forge.ui.printing.subjects import Subject
     from hero_forge.ui.printing.view import PrintView
 
+_MODULES = "reportlab.pdfgen.canvas", "hero_forge.ui.printing.subjects", "hero_forge.ui.printing.view"
+
 
 class PrintCommands:
     def __init__(self, screens: Screens, characters: CharacterCommands) -> None:
@@ -36,14 +38,20 @@ class PrintCommands:
             screens.home.several.click()
 
     def print_blank(self, game: str) -> None:
-        from hero_forge.ui.printing.subjects import BlankSheet
+        def show() -> None:
+            from hero_forge.ui.printing.subjects import BlankSheet
 
-        self._screens.leave(lambda: self._show(BlankSheet(load_game(game)), game))
+            self._show(BlankSheet(load_game(game)), game)
+
+        self._when_ready(show, game)
 
     def print_saved(self, paths: list[Path]) -> None:
-        from hero_forge.ui.printing.subjects import SavedCharacters
+        def show() -> None:
+            from hero_forge.ui.printing.subjects import SavedCharacters
 
-        self._screens.leave(lambda: self._show(SavedCharacters(paths)))
+            self._show(SavedCharacters(paths))
+
+        self._characters.with_rules_of(paths, lambda: self._when_ready(show))
 
     def print_party(self) -> None:
         from hero_forge.ui.printing.subjects import WholeParty
@@ -73,14 +81,18 @@ class PrintCommands:
     def print_reference(
         self, game: str, campaign: "Campaign | None" = None, to_the_fight: Callable[[], object] | None = None
     ) -> None:
-        from hero_forge.ui.printing.fight_subjects import FightReference
-
         def show() -> None:
+            from hero_forge.ui.printing.fight_subjects import FightReference
+
             view = self._show(FightReference(load_game(game), campaign), game)
             if to_the_fight:
                 view.offer_way_back("the fight", to_the_fight)
 
-        self._screens.leave(show)
+        self._when_ready(show, game)
+
+    def _when_ready(self, show: Callable[[], object], game: str = "") -> None:
+        """From the first screen, nothing that it rests on is loaded yet."""
+        self._characters.when_ready(lambda: self._screens.leave(show), game, *_MODULES)
 
     def _show(self, subject: "Subject", game: str = "") -> "PrintView":
         from hero_forge.ui.printing.view import PrintView
