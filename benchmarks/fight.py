@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.timing import FRAME, Line, Took, afresh, middle, percentile_95, scratch_folder, timed
-from benchmarks.window import Paints, open_window, repainted
+from benchmarks.window import Paints, open_window, repainted, wait_until_open
 from hero_forge.cli import relax_collector
 from hero_forge.editing.editor import Editor
 from hero_forge.engine.evaluation import Evaluation
@@ -50,6 +50,7 @@ def aim(view: FightView, number: int) -> None:
 def applies(game_id: str, home: Path) -> list[Took]:
     window, paints = open_window(home), Paints()
     window.commands.fights.show_of(Group(game_id, ""))
+    wait_until_open(window)
     (view,) = window.findChildren(FightView)
     for side, fighters in enumerate(heroes_and_bandits(game_id)):
         view.document.join([Editor(each.game, each.character) for each in fighters], side)

@@ -161,9 +161,11 @@ class Screens(QStackedWidget):
         self.leave(self.show_home)
 
     def show_home(self) -> None:
-        self._colour("")
+        step_done(self)
+        self._use_colours_of("")
         self.setCurrentWidget(self.home)
         self.home.refresh()
+        step_done(self)
         self.home.setFocus()
         self.changed.emit()
 

@@ -169,7 +169,7 @@ class CharacterCommands:
         self.when_ready(lambda: self._show_party(group))
 
     def when_ready(self, then: Callable[[], object], game: str = "", *more: str) -> None:
-        """Once all that the parties and their fights rest on is loaded, with any `game` and `more` modules."""
+        """Once all that parties and their fights rest on is loaded, with any `game` and `more` modules."""
         self._screens.after(loading((*_PARTIES, *modules_of(game), *more)), then)
 
     def with_rules_of(self, paths: Sequence[Path], then: Callable[[], object]) -> None:
