@@ -1,6 +1,7 @@
 """Which screen is in view, and leaving it without losing work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QEvent, Signal
@@ -131,15 +132,10 @@ class Screens(QStackedWidget):
         def go_on() -> None:
             visited = self.campaign or self.npcs or self.print_view or self.fight
             self.campaign = self.npcs = self.print_view = self.fight = self._fight_document = None
-            if not visited:
+            with self._blank() if visited else nullcontext():
+                if visited:
+                    self._discard(visited)
                 then()
-                return
-            self.setCurrentIndex(self.addWidget(blank := QWidget()))  # or Qt would show another meanwhile
-            self._discard(visited)
-            try:
-                then()
-            finally:
-                self._discard(blank)
 
         if not may_leave_typing(self.window(), lambda: self.leave(then)):
             return
@@ -153,6 +149,15 @@ class Screens(QStackedWidget):
             else:
                 go_on()
 
+    @contextmanager
+    def _blank(self) -> Iterator[None]:
+        """Between two screens, so that neither a third is seen, nor the last in the next one's colours."""
+        self.setCurrentIndex(self.addWidget(blank := QWidget()))
+        try:
+            yield
+        finally:
+            self._discard(blank)
+
     def _discard(self, screen: QWidget) -> None:
         self.removeWidget(screen)
         screen.deleteLater()
@@ -161,11 +166,10 @@ class Screens(QStackedWidget):
         self.leave(self.show_home)
 
     def show_home(self) -> None:
-        step_done(self)
-        self._use_colours_of("")
-        self.setCurrentWidget(self.home)
+        with nullcontext() if self.at_home else self._blank():
+            self._colour("")
+            self.setCurrentWidget(self.home)
         self.home.refresh()
-        step_done(self)
         self.home.setFocus()
         self.changed.emit()
 
