@@ -1,7 +1,6 @@
 """Small drawings: boxes, text, dice and the marks that show a state without relying on colour."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
@@ -42,14 +41,11 @@ _PIPS = {
 }
 
 
-@contextmanager
-def painting(device: QPaintDevice) -> Iterator[QPainter]:
+def painting(device: QPaintDevice) -> QPainter:
+    """For a `with`, which ends it."""
     painter = QPainter(device)
     painter.setRenderHint(_SMOOTH)
-    try:
-        yield painter
-    finally:
-        painter.end()
+    return painter
 
 
 @cache

@@ -39,23 +39,8 @@ def stamp_in(
     painter: QPainter, rect: QRect, draw: Callable[[QPainter, QRect, *Details], None], *details: *Details
 ) -> None:
     """As `draw(painter, rect, *details)`."""
-    inside = rect.translated(-rect.topLeft())
-    stamp(
-        painter,
-        QPointF(rect.topLeft()),
-        inside.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED),
-        _in_rect,
-        draw,
-        inside,
-        details,
-    )
-
-
-def _in_rect(
-    painter: QPainter, at: QPointF, draw: Callable[..., None], rect: QRect, details: tuple[object, ...]
-) -> None:
-    painter.translate(at)
-    draw(painter, rect, *details)
+    picture = _drawn_in(draw, details, rect.width(), rect.height(), painter.device().devicePixelRatio())
+    painter.drawPixmap(rect.x() - _BLEED, rect.y() - _BLEED, picture)
 
 
 def stamped(reach: int) -> Callable[[Mark[Given]], Mark[Given]]:
@@ -72,9 +57,25 @@ def stamped(reach: int) -> Callable[[Mark[Given]], Mark[Given]]:
 def _drawn(
     draw: Callable[..., None], details: tuple[Hashable, ...], bounds: QRect, scale: float, x: float, y: float
 ) -> QPixmap:
-    pixmap = QPixmap(ceil(bounds.width() * scale) + 1, ceil(bounds.height() * scale) + 1)
-    pixmap.setDevicePixelRatio(scale)
-    pixmap.fill(Qt.GlobalColor.transparent)
+    pixmap = _clear(bounds.width(), bounds.height(), scale)
     with painting(pixmap) as painter:
         draw(painter, QPointF(x, y) - bounds.topLeft(), *details)
+    return pixmap
+
+
+@lru_cache(maxsize=256)
+def _drawn_in(
+    draw: Callable[..., None], details: tuple[Hashable, ...], width: int, height: int, scale: float
+) -> QPixmap:
+    pixmap = _clear(width + 2 * _BLEED, height + 2 * _BLEED, scale)
+    with painting(pixmap) as painter:
+        painter.translate(_BLEED, _BLEED)
+        draw(painter, QRect(0, 0, width, height), *details)
+    return pixmap
+
+
+def _clear(width: int, height: int, scale: float) -> QPixmap:
+    pixmap = QPixmap(ceil(width * scale) + 1, ceil(height * scale) + 1)
+    pixmap.setDevicePixelRatio(scale)
+    pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap

@@ -162,9 +162,10 @@ def accent_buttons(c: Colours) -> str:
     return f"""
 QPushButton:hover {{ background: {c.tint}; }}
 QPushButton:focus {{ border: 2px solid {c.accent}; padding: 0 13px; min-height: 30px; }}
-QPushButton[kind=primary] {{ background: {c.accent}; color: {c.on_accent}; border-color: {c.accent}; }}
-QPushButton[kind=primary]:hover {{ background: {mix(c.ink, c.accent, 0.15)}; }}
-QPushButton[kind=primary]:focus {{ border-color: {c.ink}; }}
+QPushButton[kind=primary], #next:default {{ background: {c.accent}; color: {c.on_accent};
+    border-color: {c.accent}; }}
+QPushButton[kind=primary]:hover, #next:default:hover {{ background: {mix(c.ink, c.accent, 0.15)}; }}
+QPushButton[kind=primary]:focus, #next:default:focus {{ border-color: {c.ink}; }}
 QPushButton[kind=accented] {{ color: {c.accent}; }}
 QLabel[tone=accent] {{ color: {c.accent}; }}
 """

@@ -53,7 +53,8 @@ class Footer(QFrame):
         self.fill.setAccessibleName(_FILL)
         self.home = Button("All characters", self.left_wizard.emit)
         self.left = Button("", self.sought.emit, "link")
-        self.next = Button("", lambda: self.moved.emit(1), "primary")
+        self.next = Button("", lambda: self.moved.emit(1))
+        self.next.setObjectName("next")
         buttons = self.back, self.fill, self.home, STRETCH, self.left, self.next
         self.setLayout(row(*buttons, margins=(MARGIN, 13, MARGIN, 13)))
         self._drawn: tuple[Evaluation, Page] | None = None
@@ -75,7 +76,7 @@ class Footer(QFrame):
         self.left.say(_what_is_left(page) if page and left else "")
         show_with_the_rest(self.left, bool(left))
         self.next.say(f"Next: {following}" if roomy or not page else "Next")
-        self.next.set_kind("plain" if left else "primary")
+        self.next.setDefault(not left)  # a state, as a change of kind is slow to restyle
         self.back.setHidden(first)
         self.home.setVisible(page is None)
         self.fill.say(_FILL if roomy else "Fill")

@@ -181,6 +181,7 @@ class Rail(QFrame):
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.steps.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.steps.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.steps.setUniformItemSizes(True)
         self.steps.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.steps.currentRowChanged.connect(lambda row: self.chosen.emit(list(self.entries)[row]))
         self.finish = Button("", finish, "link", dice=True)

@@ -30,11 +30,11 @@ def test_the_count_of_what_is_left_leads_to_the_first_of_it(player):
     footer = player.wizard.footer
     left = player.evaluation.page("occupation").left
     assert footer.left.text() == f"{len(left)} choices left"
-    assert footer.next.property("kind") == "plain"
+    assert not footer.next.isDefault()
     player.press(footer.left)
     assert player.wizard.page.views[left[0].id].isAncestorOf(player.window.focusWidget())
     player.press(footer.fill)
-    assert footer.left.isHidden() and footer.next.property("kind") == "primary"
+    assert footer.left.isHidden() and footer.next.isDefault()
 
 
 def test_review_goes_to_the_very_question_that_is_open(player):

@@ -54,11 +54,15 @@ def dice_of(asked: Asked) -> list[Die]:
     return dice_showing(dice, faces, question.dropped)
 
 
-def look_of(asked: Asked) -> Look:
+def outcome_of(asked: Asked) -> Outcome:
     question = asked.question
     assert isinstance(question, DiceQuestion)
     if isinstance(asked.stored, Rolled):
-        return Look(question.result(asked.stored), dice_of(asked))
+        return question.result(asked.stored)
     dice = parse_dice(question.dice)
     about = [question.caption if isinstance(question, Roll) else "", how_to_roll(dice)]
-    return Look(Outcome(f"Roll {dice.shown}", " · ".join(filter(None, about))), dice_of(asked), is_open=True)
+    return Outcome(f"Roll {dice.shown}", " · ".join(filter(None, about)))
+
+
+def look_of(asked: Asked) -> Look:
+    return Look(outcome_of(asked), dice_of(asked), is_open=not isinstance(asked.stored, Rolled))

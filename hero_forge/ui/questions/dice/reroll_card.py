@@ -11,7 +11,7 @@ from hero_forge.engine.steps.page import Asked
 from hero_forge.engine.text.words import DASH
 from hero_forge.ui.questions.dice.card import DiceCard, RollCard
 from hero_forge.ui.questions.dice.die_button import Move
-from hero_forge.ui.questions.dice.look import Look, dice_of, dice_showing, look_of
+from hero_forge.ui.questions.dice.look import Look, dice_of, dice_showing, outcome_of
 from hero_forge.ui.questions.dice.moves import NO_UNDO, gamble
 from hero_forge.ui.questions.dice.odds_tip import Tip
 from hero_forge.ui.widgets.controls import reveal_soon
@@ -22,6 +22,7 @@ class RerollCard(DiceCard[Reroll]):
     """A new roll takes its place. Where a choice comes first, it stays until the dice are thrown."""
 
     _odds: Odds | None = None
+    _drawn: object = None
 
     @property
     def _is_on(self) -> bool:
@@ -29,11 +30,30 @@ class RerollCard(DiceCard[Reroll]):
 
     def refresh(self, asked: Asked, problems: Sequence[Problem]) -> None:
         assert isinstance(asked.question, Reroll)
+        self._take(asked)
         try:
             self._odds = asked.question.odds_now()
         except Waiting:
             self._odds = None
-        super().refresh(asked, problems)
+        self._look = self._look_now()
+        # A page has twenty of these, and an edit changes one or two.
+        drawn = self._look, self._odds, self._at_once, self.question.help, problems
+        if drawn != self._drawn:
+            self._drawn = drawn
+            super().refresh(asked, problems)
+
+    def _look_now(self) -> Look:
+        if not self._odds:
+            return Look(Outcome(DASH, "Finish the other re-roll first"))
+        now, known = self._odds.now, self.document.evaluation.asked
+        rolls = [known[id] for id in self.question.rolls if id in known]
+        dice = (
+            [die for roll in rolls for die in dice_of(roll)]
+            if rolls
+            else dice_showing(parse_dice(self.question.dice))
+        )
+        working = now.working or ", ".join(outcome_of(roll).working for roll in rolls)
+        return Look(now._replace(name="", working=working), dice, solid=not self._is_on)
 
     def help_text(self) -> str:
         if not self._odds:
@@ -43,17 +63,8 @@ class RerollCard(DiceCard[Reroll]):
     def draw(self) -> None:
         odds = self._odds
         if not odds:
-            self.face.draw(Look(Outcome(DASH, "Finish the other re-roll first")), [])
+            self.face.draw(self._look, [])
             return
-        known = self.document.evaluation.asked
-        rolls = [known[id] for id in self.question.rolls if id in known]
-        dice = (
-            [die for roll in rolls for die in dice_of(roll)]
-            if rolls
-            else dice_showing(parse_dice(self.question.dice))
-        )
-        working = odds.now.working or ", ".join(look_of(roll).outcome.working for roll in rolls)
-        look = Look(odds.now._replace(name="", working=working), dice, solid=not self._is_on)
         if self._is_on:
             tip = Tip(f"Keep {odds.now} after all?", foot="Click the dice to keep it.")
             move = Move("Keep it after all", lambda: self.send(False), lambda: tip)
@@ -61,7 +72,7 @@ class RerollCard(DiceCard[Reroll]):
             foot = f"Click the dice to roll. {NO_UNDO}" if self._at_once else "Click the dice to begin."
             tip = Tip("Re-roll it?", f"{self.question.help} {odds.note}".strip(), odds, foot)
             move = Move(f"Re-roll: {self.help.text()}", self._risk, lambda: tip)
-        self.face.draw(look, [move], label=self.question.label)
+        self.face.draw(self._look, [move], label=self.question.label)
         self.setAccessibleName(self.face.accessibleName())
 
     @property
