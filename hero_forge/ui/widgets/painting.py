@@ -145,10 +145,12 @@ def _set_line(
 ) -> tuple[int, int, QStaticText]:
     """Most lines are the same from one repaint to the next, and setting one costs more than drawing it."""
     measure = metrics(face)
-    words = measure.elidedText(words.replace("\n", " "), Qt.TextElideMode.ElideRight, width)
+    words = words.replace("\n", " ")
+    if text_width(words, face) > width:
+        words = measure.elidedText(words, Qt.TextElideMode.ElideRight, width)
     line = QStaticText(words)
     line.setTextFormat(Qt.TextFormat.PlainText)
-    spare = width - measure.horizontalAdvance(words)
+    spare = width + 1 - text_width(words, face)
     x = 0
     if align == CENTRE:
         x = spare // 2
