@@ -59,9 +59,9 @@ class ChoiceButton(PaintedButton):
         self.setFixedHeight(HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def draw(self, choice: Choice, chosen: bool = False) -> None:
-        if (choice, chosen) != (self.choice, self.chosen):
-            self.choice, self.chosen = choice, chosen
+    def draw(self, choice: Choice, chosen: bool = False, stacked: bool = False) -> None:
+        if (choice, chosen, stacked) != (self.choice, self.chosen, self.stacked):
+            self.choice, self.chosen, self.stacked = choice, chosen, stacked
             key = f"key {choice.key}" if choice.key else ""
             words = ", ".join(filter(None, [choice.label, choice.chance, choice.figures, choice.barred, key]))
             self.setAccessibleName(f"{self._name}: {words}" + (", chosen" if chosen else ""))
@@ -179,10 +179,11 @@ class ChoiceRow(QWidget):
     def draw(self, choices: Sequence[Choice], chosen: str, empty: str = "") -> None:
         """`empty` is said if there are none."""
         if (choices, chosen, empty) != (self._choices, self._chosen, self._empty):
+            if not (choices and self._choices):  # buttons repaint themselves
+                self.update()
             self._choices, self._chosen, self._empty = choices, chosen, empty
             self.setAccessibleName(self._name if choices else empty)
             self._lay_out()
-            self.update()
 
     def focus_chosen(self) -> None:
         for button in self.buttons:
@@ -201,8 +202,7 @@ class ChoiceRow(QWidget):
         for button in self._pool[len(placed) :]:
             button.hide()
         for button, (choice, place) in zip(self.buttons, placed, strict=True):
-            button.draw(choice, choice.id == self._chosen and not choice.barred)
-            button.stacked = stacked
+            button.draw(choice, choice.id == self._chosen and not choice.barred, stacked)
             button.setGeometry(place)
             button.show()
         self._make_stop(

@@ -34,7 +34,7 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        rect = self._view.visualRect(index)
+        rect = option.rect  # type: ignore[attr-defined]
         painter.drawPixmap(rect.topLeft(), self._view.picture(index.row(), rect.height()))
 
 

@@ -26,6 +26,7 @@ from hero_forge.ui.widgets.controls import (
     row,
     scrolling,
 )
+from hero_forge.ui.widgets.layout_now import show_with_the_rest
 from hero_forge.ui.widgets.theme import font, serif
 from hero_forge.ui.working.view import Working
 
@@ -156,7 +157,7 @@ class Stage(QFrame):
         self._divider.setVisible(somebody)
         coming, going = (self.working, self.prompt) if plan.outcome else (self.prompt, self.working)
         going.hide()
-        coming.show()  # last, as Qt lays the cards out there and then
+        show_with_the_rest(coming, True)
 
     def _draw_tabs(self) -> None:
         plan = self._plan

@@ -1,20 +1,30 @@
 """The figure, with the state of each hit location."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, get_args
 
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPaintEvent, QPolygonF, QResizeEvent
+from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.play.fighting import Target
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox, Region, cell_text
-from hero_forge.engine.sheet.body_diagram import Limb, lay_out_figure
+from hero_forge.engine.sheet.body_diagram import Corner, Limb, lay_out_figure
 from hero_forge.engine.text.numbers import written
 from hero_forge.ui.widgets.controls import PaintedButton, tooltip
-from hero_forge.ui.widgets.painting import RIGHT, box, leader, outline, painting, text, text_width
-from hero_forge.ui.widgets.theme import colours, font, mix
+from hero_forge.ui.widgets.painting import (
+    RIGHT,
+    box,
+    leader,
+    outline,
+    painting,
+    rounded_path,
+    text,
+    text_width,
+)
+from hero_forge.ui.widgets.stamps import stamp
+from hero_forge.ui.widgets.theme import Colours, colours, font, mix
 
 _TALL, _GAP = 56, 2
 _HEIGHT = 252
@@ -66,8 +76,18 @@ def changed(before: LocationText, after: LocationText) -> LocationText:
     return after._replace(points=points, condition="", changing=True)
 
 
-def _polygon(limb: Limb) -> QPolygonF:
-    return QPolygonF([QPointF(*point) for corner in limb.outline for point in (corner.start, corner.end)])
+def _polygon(corners: Sequence[Corner]) -> QPolygonF:
+    return QPolygonF([QPointF(*point) for corner in corners for point in (corner.start, corner.end)])
+
+
+def _paint_limb(painter: QPainter, at: QPointF, corners: tuple[Corner, ...], tone: str, c: Colours) -> None:
+    ink = getattr(c, tone)
+    fills = {"error": ink, "warning": mix("#F0B13C", c.card, 0.55)}
+    outline(painter, at, list(corners), fills.get(tone, mix(ink, c.card, 0.2)), ink)
+    if tone == "error":  # hatched, so that it does not rest on colour alone
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(QColor(c.card), Qt.BrushStyle.BDiagPattern))
+        painter.drawPolygon(_polygon(corners).translated(at))
 
 
 class LocationButton(PaintedButton):
@@ -112,6 +132,7 @@ class BodyView(QWidget):
     def __init__(self, chosen: Callable[[str], object], height: int = _HEIGHT) -> None:
         super().__init__()
         self._limbs: list[Limb] = []
+        self._bounds: list[QRect] = []
         self.locations = {part: LocationButton(part) for part in get_args(Region)}
         for part, button in self.locations.items():
             button.setParent(self)
@@ -129,25 +150,21 @@ class BodyView(QWidget):
         wide = min(112, self.width() * 33 // 100)
         tall = min(_TALL, (self.height() + _GAP) // 4 - _GAP)
         self._limbs = list(lay_out_figure(self.width(), self.height(), wide, tall))
+        paths = (rounded_path(limb.outline) for limb in self._limbs)
+        self._bounds = [path.boundingRect().toAlignedRect().adjusted(-2, -2, 2, 2) for path in paths]
         for limb in self._limbs:
             self.locations[limb.part].setGeometry(int(limb.box[0]), int(limb.box[1]), wide, tall)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         with painting(self) as painter:
-            for limb in self._limbs:
+            for limb, bounds in zip(self._limbs, self._bounds, strict=True):
                 tone = self.locations[limb.part].face.tone
-                ink = getattr(c, tone)
-                fills = {"error": ink, "warning": mix("#F0B13C", c.card, 0.55)}
-                outline(painter, QPointF(), limb.outline, fills.get(tone, mix(ink, c.card, 0.2)), ink)
-                if tone == "error":  # hatched, so that it does not rest on colour alone
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(QBrush(QColor(c.card), Qt.BrushStyle.BDiagPattern))
-                    painter.drawPolygon(_polygon(limb))
+                stamp(painter, QPointF(), bounds, _paint_limb, tuple(limb.outline), tone, c)
             for limb in self._limbs:
                 leader(painter, QPointF(), limb.leader, c.edge)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         for limb in self._limbs:
-            if _polygon(limb).containsPoint(event.position(), Qt.FillRule.OddEvenFill):
+            if _polygon(limb.outline).containsPoint(event.position(), Qt.FillRule.OddEvenFill):
                 self.locations[limb.part].click()

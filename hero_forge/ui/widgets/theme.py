@@ -71,14 +71,10 @@ def system_is_dark() -> bool:
 
 
 @cache
-def _scheme_of(palette_key: int) -> Colours:
-    page, accent = (QGuiApplication.palette().color(role).name() for role in (_PAGE, _ACCENT))
-    return (DARK if page.upper() == DARK.page else LIGHT).with_accent(accent)
-
-
 def colours() -> Colours:
     """Those in use now. Like Qt's own widgets, ours take them from the application's palette."""
-    return _scheme_of(QGuiApplication.palette().cacheKey())
+    page, accent = (QGuiApplication.palette().color(role).name() for role in (_PAGE, _ACCENT))
+    return (DARK if page.upper() == DARK.page else LIGHT).with_accent(accent)
 
 
 def is_dark() -> bool:
@@ -136,6 +132,7 @@ def apply_theme(c: Colours) -> None:
     gc.disable()  # Qt walks a bare list of every widget, and would crash on one that was collected meanwhile
     try:
         app.setPalette(palette)
+        colours.cache_clear()
         for window in stale:
             if window.styleSheet():
                 window.ensurePolished()  # or one that was never shown would keep its old rules
