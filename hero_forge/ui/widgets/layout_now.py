@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import cast
 
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QWidget
@@ -13,14 +14,17 @@ _PASSES = 24  # more than widgets are ever nested; a pass with nothing to do cos
 
 @contextmanager
 def laid_out_later(parent: QWidget) -> Iterator[None]:
-    """Showing a widget lays its neighbours out at once, and the next change would do that again."""
-    layout = present(parent.layout())
-    layout.setEnabled(False)
+    """Showing a widget lays out all that is above it at once, and the next change would do that again."""
+    layouts, widget = [], cast(QWidget | None, parent)
+    while widget and (layout := widget.layout()) and layout.isEnabled():
+        layout.setEnabled(False)
+        layouts.append(layout)
+        widget = widget.parentWidget()
     try:
         yield
     finally:
-        layout.setEnabled(True)
-        layout.invalidate()
+        for each in layouts:
+            each.setEnabled(True)
 
 
 def show_with_the_rest(widget: QWidget, shown: bool) -> None:
