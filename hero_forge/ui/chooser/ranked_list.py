@@ -22,8 +22,9 @@ from hero_forge.ui.widgets.painting import (
     two_lines,
     wrapped_height,
 )
+from hero_forge.ui.widgets.stamps import stamp_in
 from hero_forge.ui.widgets.still import hold_still, repaint_if_reshaped
-from hero_forge.ui.widgets.theme import SCROLL_BAR, colours, font
+from hero_forge.ui.widgets.theme import SCROLL_BAR, Colours, colours, font
 
 _ONE_LINE, _HEADING = 31, 27
 _SECOND_LINE, _LINE, _BELOW = 22, 17, 4
@@ -155,6 +156,12 @@ def _beneath(row: Listed, room: int) -> str:
     return " · ".join(filter(None, [row.figures if moved else "", row.line]))
 
 
+def _paint_dots(painter: QPainter, rect: QRect, filled: int, c: Colours) -> None:
+    for dot in range(MOST_DOTS):
+        place = QRectF(dot * _DOT + 3, rect.height() / 2 - 3.5, 7, 7)
+        box(painter, place, *((c.accent, "") if dot < filled else ("", c.edge)), radius=3.5)
+
+
 class _Rows(QStyledItemDelegate):
     def __init__(self, view: RankedList) -> None:
         super().__init__(view)
@@ -191,9 +198,8 @@ class _Rows(QStyledItemDelegate):
             lock(painter, QPointF(right - 5, middle), c.muted)
             top.setRight(right - 16)
         elif row.dots:
-            for dot in range(MOST_DOTS):
-                place = QRectF(right - (MOST_DOTS - dot) * _DOT + 3, middle - 3.5, 7, 7)
-                box(painter, place, *((c.accent, "") if dot < row.dots else ("", c.edge)), radius=3.5)
+            place = QRect(right - MOST_DOTS * _DOT, middle - _DOT // 2, MOST_DOTS * _DOT, _DOT)
+            stamp_in(painter, place, _paint_dots, row.dots, c)
             top.setRight(right - MOST_DOTS * _DOT - 4)
         elif not _crowded(row, room):
             text(painter, top, row.figures, font(12), c.muted, RIGHT)

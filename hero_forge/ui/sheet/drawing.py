@@ -1,7 +1,6 @@
 """What a layout of blocks has to draw, and the headings and cells that every kind of block has."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
@@ -56,7 +55,15 @@ class Drawing:
         self.passages: list[Passage] = []
         self._before = before  # what each score read before the edit, by id
         self._tile = tile
-        self.text = cache(self._shown)  # a score adds up its parts each time that it is read
+        self._texts: dict[Cell, str] = {}
+
+    def text(self, cell: Cell) -> str:
+        """Once for each score, which adds up its parts each time that it is read."""
+        if isinstance(cell, str):
+            return cell
+        if cell not in self._texts:
+            self._texts[cell] = self._shown(cell)
+        return self._texts[cell]
 
     def _shown(self, cell: Cell) -> str:
         return cell_text(cell)
