@@ -9,6 +9,7 @@ from PySide6.QtGui import QFont
 from hero_forge.engine.preview.changes import Change
 from hero_forge.engine.preview.follow_ups import Offered
 from hero_forge.engine.steps.offers import Thing
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.search import closeness, plain
 from hero_forge.ui.sheet.drawing import Patch, Words
 from hero_forge.ui.widgets.marks import STAR_ROOM
@@ -82,7 +83,7 @@ class DetailLayout:
         needed = max(text_width(each.label, font()) for each in shown) + was + now + 10
         across = 2 if self._width >= 2 * max(needed, _NARROWEST_COLUMN) + _GUTTER and not notes else 1
         width = (self._width - _GUTTER * (across - 1)) // across
-        down = -(-len(shown) // across)
+        down = divide_up(len(shown), across)
         for index, change in enumerate(shown):
             left = INSET + index // down * (width + _GUTTER)
             rect = QRect(left, self.bottom + index % down * _LINE, width, _LINE)
@@ -129,7 +130,7 @@ class DetailLayout:
             self._put(tile.adjusted(10, 21, -4, -3), was, font(12), "muted")
             self._put(tile.adjusted(10 + taken, 20, -4, -4), change.result, font(15, True), "ink")
         if shown:
-            self.bottom += -(-len(shown) // across) * 52 - 4
+            self.bottom += divide_up(len(shown), across) * 52 - 4
 
     def explained(self, title: str, things: Sequence[Thing]) -> None:
         """Those that are folded away are still named."""
@@ -156,7 +157,7 @@ class DetailLayout:
         width = self._width // across
         ordered = sorted(things, key=lambda thing: plain(thing.name))
         short = [thing for thing in ordered if text_width(thing.name, font(13)) <= width - 8]
-        down = -(-len(short) // across)
+        down = divide_up(len(short), across)
         self.bottom += 2
         for index, thing in enumerate(short):
             left, top = INSET + index // down * width, self.bottom + index % down * _INDEX_LINE

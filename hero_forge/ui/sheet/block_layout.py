@@ -16,6 +16,7 @@ from hero_forge.engine.sheet.blocks import (
     Track,
 )
 from hero_forge.engine.sheet.body_diagram import lay_out_figure
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.export.daggers import DAGGER, daggered, marked_in_margin
 from hero_forge.export.track_words import before_maximum, left_of
 from hero_forge.ui.sheet.drawing import GAP, LINE, Patch, Words
@@ -123,8 +124,8 @@ class BlockLayout(ListingLayout):
             max(text_width(caption, font(12)), text_width(self.text(score), face))
             for caption, score in zip(captions, tiles.figures, strict=True)
         )
-        lines = -(-count // max(1, (width + 4) // (widest + 10)))
-        across = -(-count // lines)
+        lines = divide_up(count, max(1, (width + 4) // (widest + 10)))
+        across = divide_up(count, lines)
         step = (width + 4) / across
         height = 64 if tiles.under else 48
         # With no heading, the daggers stand in the tiles, so that rows of them stay in line.

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont
 
 from hero_forge.engine.sheet.blocks import Cell, Column, Listing
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.ui.sheet.drawing import GAP, LINE, Drawing, Patch, Words
 from hero_forge.ui.widgets.painting import CENTRE, LEFT, RIGHT, WRAPPED, text_width, wrapped_height
 from hero_forge.ui.widgets.theme import font
@@ -24,7 +25,7 @@ class ListingLayout(Drawing):
         needs = self._needs(listing, columns)
         split, gutter = self._split(listing.split, sum(needs) + 12, width)
         each = (width - gutter * (split - 1)) // split
-        down = -(-len(listing.lines) // split)
+        down = divide_up(len(listing.lines), split)
         widths = _shared(needs, [column.width for column in columns], each - 12)
         bottom = y
         for part in range(split):

@@ -11,6 +11,7 @@ from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import DiceQuestion
 from hero_forge.engine.real_dice import Die
 from hero_forge.engine.steps.page import Asked
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.ui.questions.base import AnswerView
 from hero_forge.ui.questions.dice.die_button import ARROWS, DieButton, Move
 from hero_forge.ui.questions.dice.look import Look, dice_showing
@@ -210,7 +211,7 @@ def _dice_spots(inside: QRect, count: int, share: float) -> list[QRect]:
         return []
     room = int(inside.width() * share)
     lines = 1 if count <= 3 or room // count - _GAP >= _SMALLEST_IN_ONE_LINE else 2
-    across = -(-count // lines)
+    across = divide_up(count, lines)
     size = max(8, min(_DIE if lines == 1 else _SMALLEST_IN_ONE_LINE, room // across - _GAP))
     step = size + _GAP
     left, top = inside.right() + 1 + _GAP - across * step, (HEIGHT + _GAP - lines * step) // 2

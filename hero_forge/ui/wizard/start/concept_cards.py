@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from hero_forge.engine.about import About
 from hero_forge.engine.concepts import Concept
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.ui.widgets.controls import Index, is_enter, reveal
 from hero_forge.ui.widgets.painting import WRAPPED, box, text, text_width, tick, wrapped_height
 from hero_forge.ui.widgets.theme import colours, font, serif
@@ -154,8 +155,8 @@ class ConceptCards(QListView):
     def _arrange(self) -> None:
         """In as few lines as will hold them, and those as even as can be."""
         room = self.width() - 1  # Qt wraps a line that fills the width exactly
-        lines = -(-len(self.concepts) // max(1, room // _NARROWEST))
-        width = room // -(-len(self.concepts) // lines)
+        lines = divide_up(len(self.concepts), max(1, room // _NARROWEST))
+        width = room // divide_up(len(self.concepts), lines)
         inner = width - 2 * (HALF_GAP + _PADDING)
         self.text_size = size = 13 if width >= _ROOMY else 12
         self.art_height = min(round((width - 2 * HALF_GAP) / _ART_SHAPE), _TALLEST_ART)
