@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from time import perf_counter, process_time
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
@@ -34,7 +33,7 @@ class Marks(QObject):
         sign.installEventFilter(self)
 
     def mark(self) -> None:
-        self.times.append(Took(perf_counter() * 1000, process_time() * 1000))
+        self.times.append(Took.now())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:

@@ -8,7 +8,6 @@ from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
 from shutil import copyfile
-from time import perf_counter, process_time
 from typing import NamedTuple
 
 from hero_forge.ui.shell import app
@@ -57,7 +56,7 @@ def fill(home: Path, game_id: str) -> None:
 
 def wait_for(window: QWidget, action: Callable[[], object]) -> Wait:
     def mark() -> None:
-        marks.append(Took(perf_counter() * 1000, process_time() * 1000))
+        marks.append(Took.now())
 
     marks: list[Took] = []
     mark()

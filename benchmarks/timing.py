@@ -34,6 +34,10 @@ class Took(NamedTuple):
     def in_seconds(self) -> "Took":
         return Took(self.clock / 1000, self.processor / 1000)
 
+    @staticmethod
+    def now() -> "Took":
+        return Took(perf_counter() * 1000, process_time() * 1000)
+
     def since(self, start: "Took") -> "Took":
         return Took(self.clock - start.clock, self.processor - start.processor)
 

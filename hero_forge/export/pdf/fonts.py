@@ -15,6 +15,7 @@ REGULAR = "SourceSans3-Regular"
 SEMIBOLD = "SourceSans3-SemiBold"
 DISPLAY = "Alegreya-Bold"
 ITALIC = "Alegreya-Italic"
+USUAL = REGULAR, SEMIBOLD, DISPLAY, ITALIC  # the rest only stand in for them
 
 _WIDE_RANGING = "DejaVuSans"
 _EAST_ASIAN = "WenQuanYiMicroHei"

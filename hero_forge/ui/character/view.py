@@ -82,6 +82,11 @@ class CharacterView(QWidget):
         self._views.addWidget(view)
         step_done(self)
 
+    @property
+    def holds_typing(self) -> bool:
+        """For a roll to come, which nothing else keeps."""
+        return "play_view" in vars(self) and self.play_view.dice.holds_typing
+
     def prepare(self, mode: Mode) -> None:
         """Make its view, while another is still shown. The wizard is made in view, at its true width."""
         if mode is not Mode.CREATE:

@@ -83,13 +83,15 @@ class PartyScreen(QWidget):
         return self.character.mode if self.character else None
 
     def tell(self, words: str, *actions: Action) -> None:
-        self.notice.say_until_closed(words, "warning", *actions)
+        self.notice.tell(words, "warning", *actions)
 
     def show_document(self, document: CharacterDocument, mode: Mode) -> CharacterView:
         if mode is Mode.PLAY:
             self._seat(document)
         if self.character and self.character.document.editor.game is not document.editor.game:
             self.drop_hidden_views()
+        if not self.character:
+            self._clear()  # or whoever was last shown would be seen meanwhile
         self.game_chosen.emit(document.editor.game.about.id)
         if document not in self._views:
             follow = partial(self.make_successor, document)
@@ -119,11 +121,14 @@ class PartyScreen(QWidget):
         lay_out_now(self)
         return self.character
 
+    def _clear(self) -> None:
+        if isinstance(shown := self._stack.currentWidget(), CharacterView):
+            shown.clear()
+
     def _show_rail(self, wanted: bool) -> None:
         """With no view beside it, or that would be laid out for a width at which it is never seen."""
         if self.rail.isHidden() == wanted:
-            if isinstance(shown := self._stack.currentWidget(), CharacterView):
-                shown.clear()
+            self._clear()
             self.rail.setVisible(wanted)
             lay_out_now(self)
 
@@ -260,7 +265,7 @@ class PartyScreen(QWidget):
     def drop_hidden_views(self) -> None:
         """At once, before the colours change: making one again is quicker than restyling it."""
         for document, view in list(self._views.items()):
-            if self.character and view is not self.character:
+            if self.character and view is not self.character and not view.holds_typing:
                 self._drop_view(document)
                 shiboken6.delete(view)
 

@@ -69,6 +69,10 @@ class DicePanel(QFrame):
         document.dice_mode_changed.connect(self._show_mode)
         self._show_mode()
 
+    @property
+    def holds_typing(self) -> bool:
+        return bool(self.dice.text()) or self.modifier.text() not in ("", "0")
+
     def _clear_modifier(self) -> None:
         self.modifier.write_number(0, -_MOST_MODIFIER, _MOST_MODIFIER)
 

@@ -190,7 +190,7 @@ class PrintView(QWidget):
             sheets = [blank_character(sheets[0].game)]
         self.options.offer(id for each in sheets for id in extras_of(each.sheet))
         step_done(self)
-        for font_name in fonts.REGULAR, fonts.SEMIBOLD, fonts.DISPLAY, fonts.ITALIC:
+        for font_name in fonts.USUAL:
             fonts.load(font_name)
         step_done(self)
 

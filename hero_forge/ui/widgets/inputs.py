@@ -13,7 +13,8 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.typed_numbers import decimal_text, parse_number
 from hero_forge.ui.widgets.painting import chevron, painting
-from hero_forge.ui.widgets.theme import colours, font
+from hero_forge.ui.widgets.present import present
+from hero_forge.ui.widgets.theme import colours, font, style_sheet
 from hero_forge.ui.widgets.unsent import Unsent
 
 _ARROW_WIDTH = 28
@@ -111,6 +112,10 @@ class LineEdit(QLineEdit):
             self._completer = completer
             self.setTextMargins(0, 0, _ARROW_WIDTH - 8 if hints else 0, 0)
 
+    def _suggest(self) -> None:
+        present(self._completer.popup()).setStyleSheet(style_sheet(colours()))  # it belongs to no window
+        self._completer.complete()
+
     def _take(self, words: str) -> None:
         self.setText(words)
         self.textEdited.emit(words)
@@ -120,14 +125,14 @@ class LineEdit(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._hints and event.key() == Qt.Key.Key_Down:
-            self._completer.complete()
+            self._suggest()
         else:
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         if self._hints and event.position().x() > self.width() - _ARROW_WIDTH:
-            self._completer.complete()
+            self._suggest()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

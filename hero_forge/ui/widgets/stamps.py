@@ -38,7 +38,7 @@ def stamp(
 def stamp_in(
     painter: QPainter, rect: QRect, draw: Callable[[QPainter, QRect, *Details], None], *details: *Details
 ) -> None:
-    """As `draw(painter, rect, *details)`."""
+    """As `draw(painter, rect, *details)`. Quicker than `stamp`, as it goes to the nearest whole pixel."""
     picture = _drawn_in(draw, details, rect.width(), rect.height(), painter.device().devicePixelRatio())
     painter.drawPixmap(rect.x() - _BLEED, rect.y() - _BLEED, picture)
 

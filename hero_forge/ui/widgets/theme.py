@@ -112,7 +112,7 @@ def apply_theme(c: Colours) -> None:
     """
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    sheet = _style_sheet(c)
+    sheet = style_sheet(c)
     windows = (each for each in app.topLevelWidgets() if isinstance(each, QMainWindow))
     stale = [each for each in windows if each.styleSheet() != sheet]
     if not stale:
@@ -168,7 +168,7 @@ QLabel[tone=accent] {{ color: {c.accent}; }}
 """
 
 
-def _style_sheet(c: Colours) -> str:
+def style_sheet(c: Colours) -> str:
     icon = files("hero_forge.resources") / "icons" / f"tick-{'dark' if c.page == DARK.page else 'light'}.svg"
     tick = Path(str(icon)).as_posix()
     return f"""

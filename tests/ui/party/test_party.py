@@ -242,3 +242,11 @@ def test_the_table_and_the_fight_fit_a_small_window(window, party):
         show()
         settle()
         assert window.size().toTuple() == (683, 350)
+
+
+def test_a_change_of_theme_keeps_the_modifier_typed_for_another_member(player, window, party):
+    screen = window.screens.party_screen
+    player.type(screen.show_document(party[0], Mode.PLAY).play_view.dice.modifier, "-20", enter=True)
+    screen.show_document(party[1], Mode.PLAY)
+    window.appearance.set_dark(True)
+    assert screen.show_document(party[0], Mode.PLAY).play_view.dice.modifier.value() == -20

@@ -234,3 +234,12 @@ def test_a_roll_that_is_too_low_is_refused_as_it_is_placed_unless_overruled(play
     player.press(player.refusal.buttons[0])
     player.complete_dialog("A dwarf")
     assert player.evaluation.asked["placed"].stored == {"SIZ": 7}
+
+
+def test_a_reroll_warns_of_no_undo_after_the_dice_mode_changed_on_another_page(player):  # HM-36
+    player.open("harn", PLAIN_MAN, fill=True, at="reroll_hrg")
+    player.press(player.dice_bar.mode.buttons[1])
+    player.wizard.go("attributes")
+    player.press(player.dice_bar.mode.buttons[0])
+    player.wizard.go("rerolls")
+    assert "There is no undo." in str(player.view("reroll_hrg").button.does.tip())

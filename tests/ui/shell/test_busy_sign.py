@@ -3,9 +3,13 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
+from shiboken6 import isValid
 
+from hero_forge.editing.editor import Editor
+from hero_forge.rules import load_game
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.widgets.busy import busy
+from tests.support import make
 from tests.ui.player import settle
 
 
@@ -106,3 +110,15 @@ def test_the_wizard_is_not_laid_out_again_for_the_partys_rail(player):
     player.window.screens.show_mode(Mode.PLAY)
     settle()
     assert wizard.width() == width > player.window.screens.character.play_view.width()
+
+
+def test_the_last_hero_is_not_seen_on_the_way_to_another(every_step_painted):
+    window = every_step_painted
+    window.screens.show_mode(Mode.PLAY)
+    last = window.screens.character.play_view
+    window.screens.go_home()
+    witness = Witness(window, lambda: isValid(last) and last.isVisible())
+    other = Editor(load_game("rq3"), make("rq3", fill=True).character)
+    (document,) = window.workspace.party.add([other])
+    window.screens.leave(lambda: window.screens.party_screen.show_document(document, Mode.PLAY))
+    assert witness.seen and not any(witness.seen)

@@ -3,10 +3,21 @@ import gc
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication
-from PySide6.QtWidgets import QDialog, QListView, QMainWindow, QMenu, QMenuBar, QPushButton, QWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QListView,
+    QMainWindow,
+    QMenu,
+    QMenuBar,
+    QPushButton,
+    QWidget,
+)
 
 from hero_forge.rules import GAMES
-from hero_forge.ui.widgets.theme import DARK, LIGHT, apply_theme, colours, scheme
+from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.theme import DARK, LIGHT, SCROLL_BAR, apply_theme, colours, scheme
 
 
 def contrast(*pair):
@@ -82,3 +93,14 @@ def test_a_change_of_theme_reaches_every_window_and_its_dialogs(qtbot):
     faces = [each.grab().toImage().pixelColor(each.rect().center()).name() for each in buttons]
     assert faces == ["#26252b"] * 2
     apply_theme(LIGHT)
+
+
+def test_a_list_of_suggestions_has_the_windows_style(window):
+    box = LineEdit("Name")
+    box.setParent(window)
+    box.show()
+    box.offer([str(number) for number in range(40)])
+    QTest.keyClick(box, Qt.Key.Key_Down)
+    popup = QApplication.activePopupWidget()
+    assert popup.verticalScrollBar().width() == SCROLL_BAR
+    popup.close()

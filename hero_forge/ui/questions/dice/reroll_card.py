@@ -39,8 +39,8 @@ class RerollCard(DiceCard[Reroll]):
         # A page has twenty of these, and an edit changes one or two.
         drawn = self._look, self._odds, self._at_once, self.question.help, problems
         if drawn != self._drawn:
-            self._drawn = drawn
             super().refresh(asked, problems)
+            self._drawn = drawn
 
     def _look_now(self) -> Look:
         if not self._odds:
@@ -61,7 +61,7 @@ class RerollCard(DiceCard[Reroll]):
         return "Until you roll, a click on these dice keeps it." if self._is_on else str(self._odds)
 
     def draw(self) -> None:
-        odds = self._odds
+        odds, self._drawn = self._odds, None  # a change of dice mode comes here with no refresh
         if not odds:
             self.face.draw(self._look, [])
             return
