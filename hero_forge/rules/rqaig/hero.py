@@ -1,48 +1,30 @@
 """The adventurer that the steps build."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
-from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.belongings.body import Body, dressed
-from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.belongings.writing_in import PARRY
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.hero import Mount
 from hero_forge.engine.records import record
 from hero_forge.engine.scores import Score, Scores
-from hero_forge.engine.tables.provenance import Basis
-from hero_forge.engine.tables.rows import Row
 from hero_forge.engine.tables.table import Tables
-from hero_forge.engine.text.numbers import divide_up, round_half_up, signed, written
+from hero_forge.engine.text.numbers import divide_up, round_half_up, signed
 from hero_forge.rules.rqaig.belongings import (
     CURRENCY,
-    WEAPON_SKILL,
     body_plan,
-    can_parry,
     is_ridden,
-    item_of,
     possession_rows,
-    weapon_id,
 )
 from hero_forge.rules.rqaig.skills import (
     Skill,
-    all_skills,
     is_foreign,
-    level_row,
-    rung,
-    specialty,
-    unlisted_attack,
 )
 from hero_forge.rules.rqaig.spells import KnownSpell, name_with_subject
 from hero_forge.rules.rqaig.tables import (
     CATEGORIES,
-    SKILLS,
     SPECIALTIES,
-    WEAPONS,
     Cult,
     Culture,
     Goods,
@@ -53,8 +35,7 @@ from hero_forge.rules.rqaig.tables import (
     Species,
     WeaponRow,
 )
-from hero_forge.rules.runequest.forms import STRIKE_RANK
-from hero_forge.rules.runequest.hero import AT_RANGE, RankedWeapon, RuneQuestHero
+from hero_forge.rules.rqaig.weapons import Wielder
 
 CHARACTERISTICS = {
     "STR": ("Strength", "Muscle: how hard you hit and what you can wield."),
@@ -73,36 +54,6 @@ FORMS = {
 BONUS_SHARES = {"full": Fraction(1), "half": Fraction(1, 2), "none": Fraction(0)}
 TOP_STANDING = 6
 INITIATES_MAGIC = 2
-NO_DAMAGE = "special"
-"""In place of the dice of an attack that does something else, as Grapple does."""
-
-
-class Training(NamedTuple):
-    skill: Skill
-    percent: int
-    label: str
-    rule: str
-    basis: Basis
-
-
-class _LevelLearnt:
-    """The part of one skill that comes of its training, which a later step may give or replace."""
-
-    __slots__ = ("_skill", "_training")
-
-    def __init__(self, training: Mapping[str, Training], skill: Skill) -> None:
-        self._training, self._skill = training, skill
-
-    def above_base(self) -> int:
-        training = self._training.get(self._skill.id)
-        return max(training.percent - self._skill.base, 0) if training else 0
-
-    def label(self) -> str:
-        return self._training[self._skill.id].label
-
-    def basis(self) -> Basis:
-        training = self._training.get(self._skill.id)
-        return training.basis if training else None
 
 
 @record
@@ -117,7 +68,7 @@ class Reputation:
         return f"{self.limit} Renown/{self.area} {level}".strip()
 
 
-class Adventurer(RuneQuestHero):
+class Adventurer(Wielder):
     currency = CURRENCY
 
     def __init__(self, scores: Scores, tables: Tables) -> None:
@@ -161,8 +112,6 @@ class Adventurer(RuneQuestHero):
         self.entered: list[str] = []
         self.options_used: set[str] = set()  # those that allowed a purchase, and left no other trace
         self.bulk_was_cheaper = False  # R5 saved points on SIZ or INT
-        self.training: dict[str, Training] = {}
-        self.skills: dict[str, Skill] = {}  # those that have a score
         self.form: Answer[str] = Answer()  # the table that Magic is read on, less any split
         self.split: dict[str, int] = {}
         self.cults: list[Cult] = []
@@ -173,17 +122,12 @@ class Adventurer(RuneQuestHero):
         self.fetch: Score | None = None
         self.enchantments: list[str] = []
         self.subjects: dict[str, str] = {}  # by spell, such as the substance that it detects
-        self.wielded: dict[str, Item] = {}  # one of each weapon that has a line on the sheet, by `weapon_id`
         self.reputations: list[Reputation] = []
         self.details: dict[str, str] = {}  # free text, by question id
         self.age = number("age", "Age", "In years.")
 
     def dice(self, characteristic: str) -> Dice:
         return parse_dice(self.species.value.dice[list(CHARACTERISTICS).index(characteristic)])
-
-    @cached_property
-    def all_skills(self) -> dict[str, Skill]:
-        return all_skills(self.tables)
 
     @property
     def magic_level(self) -> int:
@@ -201,13 +145,6 @@ class Adventurer(RuneQuestHero):
 
     def rank_in(self, cult: Cult) -> str:
         return self.later_ranks.get(cult.id) or (self.rank if cult is self.cults[0] else "initiate")
-
-    def is_trained(self, skill: str) -> bool:
-        return skill in self.training or skill in self.learnt
-
-    def learns_by_experience(self, skill: str) -> bool:
-        """AIG-36."""
-        return self.tables[CATEGORIES][self.skills[skill].row.category].experience
 
     @property
     def best_ridden(self) -> Specialty | None:
@@ -253,129 +190,6 @@ class Adventurer(RuneQuestHero):
         rows = (possession_rows(self.tables)[id] for id in self.culture.value.possessions)
         return [row for row in rows if not is_ridden(row) or self.can_ride]
 
-    def can_wield(self, weapon: WeaponRow) -> bool:
-        strength, dexterity = self.characteristics["STR"].get(), self.characteristics["DEX"].get()
-        return (strength or 99) >= weapon.min_str and (dexterity or 99) >= weapon.min_dex
-
-    def percent(self, skill: str) -> int:
-        """The level that was learnt, before any modifier."""
-        return self.training[skill].percent if skill in self.training else 0
-
-    def learn_skill(
-        self, skill: Skill, level: int, source: str, rule: str, teacher: Row | None = None
-    ) -> None:
-        name, percent = rung(self.tables, level)
-        self.train(
-            Training(
-                skill,
-                percent,
-                f"{source}: {name}, {percent}%",
-                rule,
-                (level_row(self.tables, level), teacher),
-            )
-        )
-
-    def train(self, training: Training) -> None:
-        self.training[training.skill.id] = training
-        self.skill(training.skill)
-        if training.skill.weapon:
-            self.arm(item_of(training.skill.weapon))
-
-    def skill(self, skill: Skill) -> Score:
-        score = self.scores.skill(skill.id, skill.name, skill.help)
-        if skill.id not in self.skills:
-            self.skills[skill.id] = skill
-            row, level = skill.row, _LevelLearnt(self.training, skill)
-            score.needs_weapon = row.id == "attack" and skill.is_for_weapon
-            score.add(skill.base, "Base chance", "AIG-38", (row, skill.weapon))
-            score.add(level.above_base, level.label, "AIG-02", level.basis)
-            self.add_modifier(score, skill.base, self.modifiers[row.category], "AIG-38")
-            score.limit("No skill is below 0", "AIG-38", low=0)
-        return score
-
-    def arm(self, item: Item) -> None:
-        """Give a weapon its skills, its damage and its line on the sheet."""
-        assert item.weapon
-        id, figures = weapon_id(item), item.weapon
-        self.wielded[id] = item
-        if (model := self.used_as(item)).listed_as:
-            for skill in _skill_ids(model):
-                if skill in self.all_skills:
-                    self.skill(self.all_skills[skill])
-            if (
-                isinstance(row := model.row, WeaponRow)
-                and row.kind == "unarmed"
-                and row.id not in self.all_skills
-            ):
-                self.skill(unlisted_attack(self.tables, row)).needs_weapon = False
-        else:
-            self._own_weapon_skill(item, "attack").needs_weapon = not item.natural
-            if can_parry(item) or item.values.get(PARRY.id):
-                self._own_weapon_skill(item, "parry")
-        bonus = {"missile": None, "thrown": self.half_bonus}.get(figures.kind, self.damage_bonus)
-
-        def total() -> str:
-            return str(figures.damage.plus(bonus.value if bonus else 0)) if figures.damage else NO_DAMAGE
-
-        def label() -> str:
-            return f"{figures.damage}, bonus {bonus.shown}" if bonus and figures.damage else item.name
-
-        damage = self.scores.dice(f"{id}_damage", f"{item.name} damage", "Rolled for each hit.")
-        damage.set(total, label, "AIG-24", (item, bonus))
-
-    def used_as(self, item: Item) -> Item:
-        """The weapon whose skills it takes: itself, unless it was written in with a listed one's."""
-        chosen = str(item.values.get(WEAPON_SKILL.id, WEAPON_SKILL.default))
-        return item if chosen == WEAPON_SKILL.default else item_of(self.tables[WEAPONS][chosen])
-
-    def disarm(self, item: Item) -> None:
-        """For a weapon that is gone. Skills that were learnt keep a line, under their own name."""
-        model, trained = self.used_as(item), self.is_trained_with(item)
-        if model is not item or not trained:
-            self.wielded.pop(weapon_id(item), None)
-        if model is not item and trained:
-            self.arm(model)
-
-    def _own_weapon_skill(self, item: Item, use: str) -> Score:
-        skill = specialty(self.tables[SKILLS][use], item.name)
-        return self.skill(replace(skill, id=f"{use}_{weapon_id(item)}", for_own_weapon=True))
-
-    def skills_with(self, item: Item) -> tuple[Score, Score | None]:
-        """A weapon's attack, and its parry if it has one."""
-        attack, parry = _skill_ids(self.used_as(item))
-        return self.scores.skills[attack], self.scores.skills.get(parry)
-
-    def is_trained_with(self, item: Item) -> bool:
-        return any(map(self.is_trained, _skill_ids(self.used_as(item))))
-
-    def known_weapons(self) -> list[RankedWeapon]:
-        """Those with a trained attack come first."""
-        weapons = [weapon for id in self.wielded for weapon in self.weapons_like(id)]
-        return sorted(weapons, key=lambda weapon: not self.is_trained(weapon.attack.id))
-
-    def weapons_like(self, id: str) -> list[RankedWeapon]:
-        """All that are owned with this `weapon_id`, or else the one that was trained with."""
-        owned = [item for item in self.items.values() if item.weapon and weapon_id(item) == id]
-        attack, parry = self.skills_with(self.wielded[id])
-        damage = self.scores.rolls[f"{id}_damage"]
-        return [
-            RankedWeapon(item, attack, attack, damage, parry=parry, strike_rank=self._strike_rank(item))
-            for item in owned or [self.wielded[id]]
-        ]
-
-    def _strike_rank(self, item: Item) -> Score:
-        if isinstance(item.row, WeaponRow):
-            weapons_rank = item.row.strike_rank
-        elif item.weapon and item.weapon.kind in AT_RANGE:
-            weapons_rank = None
-        else:
-            weapons_rank = int(item.values[STRIKE_RANK.id])
-        own = self.dex_sr if weapons_rank is None else self.melee_sr
-        rank = Score("strike_rank", f"{item.name} SR", "When it strikes. Lower is sooner.", written, None)
-        return rank.add(
-            lambda: own.value + (weapons_rank or 0), f"{own.label} and the weapon’s", "AIG-32", (own, item)
-        )
-
     def body(self) -> Body:
         """Of suits that are as good as each other, the one that has been owned longest is worn."""
         items = reversed(self.items.values())
@@ -385,12 +199,6 @@ class Adventurer(RuneQuestHero):
 def limb(location: str) -> str:
     """Both arms have one score of hit points, and so do both legs."""
     return location.rpartition("_")[2]
-
-
-def _skill_ids(item: Item) -> tuple[str, str]:
-    """Of a weapon's attack and of its parry, which it may not have. Brawl and Grapple are plain skills."""
-    id = weapon_id(item)
-    return id if item.listed_as and item.natural else f"attack_{id}", f"parry_{id}"
 
 
 def damage_bonus(build: int) -> int:

@@ -16,8 +16,9 @@ from hero_forge.engine.scores import AnyScore, Score
 from hero_forge.engine.sheet.blocks import Diagram
 from hero_forge.engine.text.numbers import written
 from hero_forge.rules.rqaig.borrowed import CASTING, LUCK, SUCCESS_LEVELS
-from hero_forge.rules.rqaig.hero import NO_DAMAGE, Adventurer, success_levels, within_scale
+from hero_forge.rules.rqaig.hero import Adventurer, success_levels, within_scale
 from hero_forge.rules.rqaig.shown import body, is_listed
+from hero_forge.rules.rqaig.weapons import NO_DAMAGE
 from hero_forge.rules.runequest.castable import Castable
 from hero_forge.rules.runequest.play.rules import FLAT_POW, RuneQuestPlay, choose
 from hero_forge.rules.runequest.rolls import improvement, noting

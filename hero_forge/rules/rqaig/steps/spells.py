@@ -10,7 +10,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.advice import magic as advice
-from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
+from hero_forge.rules.rqaig.hero import FORMS, Adventurer
 from hero_forge.rules.rqaig.spell_blocks import spell_effects
 from hero_forge.rules.rqaig.spells import listed_spell, provenances
 from hero_forge.rules.rqaig.steps.power import spend_power
@@ -25,6 +25,7 @@ from hero_forge.rules.rqaig.tables import (
     MagicLevel,
     listed_value,
 )
+from hero_forge.rules.rqaig.training import Training
 from hero_forge.rules.shared.option_figures import in_columns
 from hero_forge.rules.shared.spells import ask_book_wording
 
