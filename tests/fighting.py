@@ -6,7 +6,7 @@ from functools import partial
 from hero_forge.editing.editor import Editor
 from hero_forge.editing.fight_editor import FightEditor
 from hero_forge.engine.fight.order import progress
-from hero_forge.engine.fight.resolving import Choices, act_of, entry_for, resolve, resolve_end
+from hero_forge.engine.fight.resolving import Choices, act_of, entry_for, passing, resolve, resolve_end
 from hero_forge.engine.fight.worked import TableDice
 from hero_forge.engine.play.alone import doing
 from hero_forge.engine.saved.fight import Fight
@@ -57,15 +57,36 @@ class Ring:
         work = partial(resolve, self.deed(name, deed), choices, editor.fighters, editor.sides)
         return self._with(dice, apply, lambda thrown: work(thrown, untick, editor.progress.ended))
 
-    def in_play(self, name, deed, dice=(), **values):
-        """Its player does it on their own sheet, which has caught up with the fight."""
+    def passes(self, name):
+        self.editor.apply(passing(self.editor.fight, self.editor.fighters, self[name].id))
+
+    def sheet(self, name):
+        """Their own, once it has caught up with the fight."""
         id = self[name].id
         old = self.editor.evaluations[id]
-        sheet = Editor(old.game, replace(old.character, log=self.editor.log_of(id)))
+        return Editor(old.game, replace(old.character, log=self.editor.log_of(id)))
+
+    def in_play(self, name, deed, dice=(), **values):
+        """Its player does it on their own sheet."""
+        sheet = self.sheet(name)
         play = sheet.evaluation.play
         chosen = next(each for each in play.deeds() if deed in (each.id, each.label))
         sheet.act(partial(doing(play.fighter, chosen), values), list(map(str, dice)))
-        self.editor.seat(id, sheet.evaluation)
+        self.editor.seat(self[name].id, sheet.evaluation)
+
+    def take_back_in_play(self, name):
+        """The last that its player did on their own sheet, if there is any."""
+        sheet = self.sheet(name)
+        if own := [each.id for each in sheet.character.log if not each.exchange]:
+            sheet.strike_out(own[-1])
+            self.editor.seat(self[name].id, sheet.evaluation)
+
+    def reopened(self):
+        """A fresh editor of the same fight and sheets."""
+        editor = FightEditor(self.editor.fight)
+        for id, evaluation in self.editor.evaluations.items():
+            editor.seat(id, evaluation)
+        return editor
 
     def end(self, what="round", dice=(), untick=(), apply=True):
         fighters, under_way = self.editor.fighters, self.editor.progress.under_way

@@ -6,22 +6,23 @@ The fight's log comes first. Each fighter is shown as its own log will be once t
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from secrets import token_hex
 from string import ascii_uppercase
 from typing import Any
 
-from hero_forge.editing.first_round import afresh, draws_in, is_spent_elsewhere
+from hero_forge.editing.first_round import afresh, is_spent_elsewhere
 from hero_forge.editing.removing_events import without_event
-from hero_forge.editing.saddle import for_the_sheet, with_saddle
+from hero_forge.editing.saddle import for_the_sheet, riding_in, with_saddle
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.evaluation import Evaluation, evaluate
 from hero_forge.engine.fight.order import Progress, progress
 from hero_forge.engine.fight.resolving import Fighters
 from hero_forge.engine.play.rules import Play
 from hero_forge.engine.problems import Refused
-from hero_forge.engine.saved.events import Event, replay
+from hero_forge.engine.saved.events import Event, State, replay
 from hero_forge.engine.saved.fight import MOST_FIGHTERS, Entry, Fight, Member
 
 DEFENCE_KEYS = "PQDNK"
@@ -35,7 +36,7 @@ class FightEditor:
         self.fight = fight
         self.evaluations: dict[str, Evaluation] = {}  # by member, of those whose files are open
         self._plays: dict[str, Play[Any]] = {}  # without drafts that are not far enough on to fight
-        self._spent_elsewhere: set[str] = set()  # those whose sheets are in a round from before this fight
+        self._sheets: dict[str, State] = {}  # what each one's `log_of` comes to
 
     def seat(self, member: str, evaluation: Evaluation) -> None:
         """Call it again whenever the character changes."""
@@ -48,9 +49,8 @@ class FightEditor:
         state = evaluation.state if log is evaluation.character.log else replay(log)
         if not evaluation.hero.is_changed_alike(evaluation.state, state):
             evaluation = evaluate(evaluation.game, replace(evaluation.character, log=log))
-        self._spent_elsewhere.discard(member)
-        if is_spent_elsewhere(state, self.fight, member):
-            self._spent_elsewhere.add(member)
+        self._sheets[member] = state
+        if is_spent_elsewhere(state, self.fight.log, member):
             state = replace(state, used={})
         try:
             seated = self._plays.get(member)
@@ -67,6 +67,7 @@ class FightEditor:
 
     def unseat(self, member: str) -> None:
         self.evaluations.pop(member, None)
+        self._sheets.pop(member, None)
         self._plays.pop(member, None)
 
     def _tell_apart(self) -> None:
@@ -148,14 +149,20 @@ class FightEditor:
     # The log
 
     def apply(self, entry: Entry) -> None:
-        for id, play in self.plays.items():
-            if id in self._spent_elsewhere and draws_in(entry, id):
-                entry = afresh(entry, id, play.state)
-        today = date.today().isoformat()
-        entry = replace(entry, events={id: replace(event, date=today) for id, event in entry.events.items()})
+        entry = self._completed(entry, self.plays)
         if entry.ends_fight:
             entry = replace(entry, last_events={id: it.state.last_event for id, it in self.plays.items()})
         self._move(entry, (*self.fight.log, entry), ())
+
+    def _completed(self, entry: Entry, members: Iterable[str]) -> Entry:
+        """With what the sheets of `members` need as they come into the fight, and with today's date."""
+        for id in members:
+            entry = afresh(entry, self.fight.log, id, self._sheets[id])
+            entry = riding_in(entry, self.fight, self._plays[id].fighter)
+        today = date.today().isoformat()
+        return replace(
+            entry, events={id: replace(it, date=it.date or today) for id, it in entry.events.items()}
+        )
 
     @property
     def moved_on(self) -> list[str]:
@@ -193,14 +200,19 @@ class FightEditor:
         if not self.can_redo:
             raise Refused("One of its fighters has changed since, or is not open.")
         *undone, entry = self.fight.undone
+        entry = self._completed(entry, [id for id in self.plays if id not in entry.events])
         self._move(entry, (*self.fight.log, entry), tuple(undone))
         return entry
 
     def _move(self, entry: Entry, log: tuple[Entry, ...], undone: tuple[Entry, ...]) -> None:
         unsettled = tuple(dict.fromkeys((*self.fight.unsettled, *[entry.id] * bool(entry.events))))
-        self.fight = replace(self.fight, log=log, undone=undone, unsettled=unsettled)
-        for member in entry.events.keys() & self.evaluations.keys():
-            self._seat(member, self.evaluations[member])
+        before, self.fight = self.fight.log, replace(self.fight, log=log, undone=undone, unsettled=unsettled)
+        for id, sheet in list(self._sheets.items()):
+            if id in entry.events or (
+                id in entry.places
+                and is_spent_elsewhere(sheet, before, id) != is_spent_elsewhere(sheet, log, id)
+            ):
+                self._seat(id, self.evaluations[id])
         self._tell_apart()
 
     def log_of(self, member: str) -> tuple[Event, ...]:
@@ -216,7 +228,7 @@ class FightEditor:
                 log = log[:-1] if event is log[-1] else without_event(log, event.id, evaluation.play.bound)
         given = {event.exchange for event in had}
         owed = [it.events[member] for it in standing.values() if member in it.events and it.id not in given]
-        for earlier, event in enumerate(filter(None, [for_the_sheet(each, log) for each in owed])):
+        for earlier, event in enumerate(filter(None, [for_the_sheet(it, self.fight, log) for it in owed])):
             log = (*log, _renumbered(event, log[-1].id + 1 if log else 1, earlier))
         return log
 

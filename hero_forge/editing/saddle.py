@@ -1,23 +1,28 @@
-"""Who is mounted belongs to one fight, as the mount does. It is read from that log, and reaches no sheet."""
+"""Who is mounted belongs to one fight, as the mount does. It is read from that log, and no sheet has it.
+
+Once the fight has begun, a ride leaves a line on the rider's sheet, and a fall in Play below it ends the
+ride. An event's id could not mark that place, as an id that was taken back is given again.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from hero_forge.editing.first_round import JOINS
 from hero_forge.engine.belongings.conditions import IN_THE_SADDLE, PRONE
 from hero_forge.engine.fight.fighter import AnyFighter
 from hero_forge.engine.fight.riding import has_fallen
 from hero_forge.engine.saved.events import Effect, Event, State, replay
-from hero_forge.engine.saved.fight import Fight
+from hero_forge.engine.saved.fight import Entry, Fight
 
 
 def _is_riding(effect: Effect) -> bool:
     return effect.target == IN_THE_SADDLE and effect.kind in ("condition", "lift")
 
 
-def _since_mounting(fight: Fight, member: str) -> list[Event]:
+def _since_mounting(log: Sequence[Entry], member: str) -> list[Event]:
     """Their events in this fight, from the last that mounted them. None, if they have dismounted since."""
     events = []
-    for entry in reversed(fight.log):
+    for entry in reversed(log):
         if event := entry.events.get(member):
             events.append(event)
             if riding := [each for each in event.effects if _is_riding(each)]:
@@ -25,20 +30,24 @@ def _since_mounting(fight: Fight, member: str) -> list[Event]:
     return []
 
 
-def _fell_elsewhere(fighter: AnyFighter, log: Sequence[Event], ride: Sequence[Event]) -> bool:
-    """Such as in Play, where nobody is known to be mounted. Getting up is not mounting again."""
-    in_the_fight = {each.exchange for each in ride}
-    return any(
-        has_fallen(fighter.in_state(replay(log[:end])))
-        for end, event in enumerate(log, 1)
-        if event.id >= ride[0].id and event.effects and event.exchange not in in_the_fight
-    )
+def _falls_in_play(fighter: AnyFighter, log: Sequence[Event], start: int) -> bool:
+    """Nobody is known to be mounted there. Getting up is not mounting again."""
+
+    def is_fallen(end: int) -> bool:
+        return has_fallen(fighter.in_state(replay(log[:end])))
+
+    in_play = (at for at, event in enumerate(log[start:], start) if event.effects and not event.exchange)
+    return any(is_fallen(at + 1) and not is_fallen(at) for at in in_play)
 
 
 def with_saddle(state: State, fight: Fight, member: str, fighter: AnyFighter, log: Sequence[Event]) -> State:
     """`state` is what their own `log` comes to."""
-    ride = _since_mounting(fight, member) if fighter.mounted else []
-    if not ride or PRONE in state.conditions or _fell_elsewhere(fighter, log, ride):
+    ride = _since_mounting(fight.log, member) if fighter.mounted else []
+    if not ride or PRONE in state.conditions:
+        return state
+    lines = {event.exchange for event in ride} - fight.preparations
+    start = next((at for at, event in enumerate(log) if event.exchange in lines), None)
+    if has_fallen(fighter.in_state(state)) if start is None else _falls_in_play(fighter, log, start):
         return state
     saddle = State()
     for effect in (each for event in ride for each in event.effects):
@@ -47,10 +56,23 @@ def with_saddle(state: State, fight: Fight, member: str, fighter: AnyFighter, lo
     return replace(state, conditions=state.conditions | saddle.conditions)
 
 
-def for_the_sheet(event: Event, log: Iterable[Event]) -> Event | None:
-    """None, if it only mounts or dismounts. One who is mounted by their own `log` does dismount there."""
-    if not any(map(_is_riding, event.effects)):
+def riding_in(entry: Entry, fight: Fight, fighter: AnyFighter) -> Entry:
+    """If it begins the fight, each rider gets a line, and one who lies fallen starts on foot."""
+    if fight.begun or entry.is_ruling or not fighter.mounted:
+        return entry
+    ride = _since_mounting((*fight.log, entry), fighter.id)
+    if not ride or ride[0].exchange == entry.id:
+        return entry
+    on_foot = () if fighter.has(IN_THE_SADDLE) else (fighter.mounted.ends(),)
+    return entry.adding(fighter.id, JOINS, fighter.state.last_event, *on_foot)
+
+
+def for_the_sheet(event: Event, fight: Fight, log: Iterable[Event]) -> Event | None:
+    """None, if it only dismounts, or mounts before the fight. One whose own `log` mounted them gets off."""
+    riding = [each for each in event.effects if _is_riding(each)]
+    if not riding:
         return event
     own = IN_THE_SADDLE in replay(log).conditions
     effects = tuple(each for each in event.effects if not _is_riding(each) or (own and each.kind == "lift"))
-    return replace(event, effects=effects) if effects else None
+    starts_ride = riding[-1].kind == "condition" and event.exchange not in fight.preparations
+    return replace(event, effects=effects) if effects or starts_ride else None

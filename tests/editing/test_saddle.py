@@ -8,9 +8,11 @@ from tests.rules.runequest.fighters import names
 from tests.rules.runequest.test_runequest_fight import both_games, ring_of
 
 
-def mounted(game) -> Ring:
+def mounted(game, begun=True) -> Ring:
     ring = ring_of(game)
     ring.do("Anna", "condition", condition="mounted")
+    if begun:
+        ring.passes("Foe")
     return ring
 
 
@@ -52,3 +54,37 @@ def test_the_printed_fight_has_a_fallen_rider_on_foot():
     fall(ring)
     printed = next(each for each in fight_sheet(ring.editor).order if each.evaluation.name == "Anna")
     assert set(printed.evaluation.state.conditions) == {"prone"}
+
+
+@pytest.mark.parametrize("begun", [True, False])
+def test_a_fall_in_another_fight_leaves_the_rider_mounted_in_this(begun):
+    ring = mounted("rq3", begun)
+    other = Ring([ring.sheet("Anna").evaluation])
+    other.do("Anna", "condition", condition="prone")
+    other.in_play("Anna", "hit", damage=1, location="chest")
+    other.do("Anna", "Stand up")
+    ring.editor.seat(ring["Anna"].id, other.sheet("Anna").evaluation)
+    assert "mounted" in names(ring["Anna"])
+
+
+def test_a_fall_that_is_over_before_the_fight_begins_does_not_count():
+    ring = mounted("rq3", begun=False)
+    fall(ring)
+    assert names(ring["Anna"]) == ["prone"]
+    ring.in_play("Anna", "Stand up")
+    assert names(ring["Anna"]) == ["mounted"]
+    ring.passes("Foe")
+    assert names(ring["Anna"]) == ["mounted"]
+
+
+@pytest.mark.parametrize(("begun", "stand_up"), [(False, Ring.do), (True, Ring.do), (True, Ring.in_play)])
+def test_a_fall_counts_though_an_earlier_event_was_taken_back(begun, stand_up):
+    ring = ring_of("rq3")
+    if begun:
+        ring.passes("Foe")
+    ring.in_play("Anna", "hit", damage=1, location="chest")
+    ring.do("Anna", "condition", condition="mounted")
+    ring.take_back_in_play("Anna")
+    fall(ring)
+    stand_up(ring, "Anna", "Stand up")
+    assert names(ring["Anna"]) == []

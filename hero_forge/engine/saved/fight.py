@@ -1,11 +1,12 @@
 """All that is stored of a fight. Whose turn it is follows from its log, so Undo only takes an entry off."""
 
 from collections.abc import Mapping
-from dataclasses import field
-from typing import NamedTuple
+from dataclasses import field, replace
+from itertools import takewhile
+from typing import NamedTuple, Self
 
 from hero_forge.engine.records import record
-from hero_forge.engine.saved.events import Event, Tone
+from hero_forge.engine.saved.events import Effect, Event, Tone
 
 MOST_FIGHTERS = 500
 
@@ -58,6 +59,17 @@ class Entry:
     ends_fight: bool = False
     last_events: Mapping[str, int] = field(default_factory=dict)  # by member, as the fight came to its end
 
+    @property
+    def is_ruling(self) -> bool:
+        """Such as who is mounted. It takes no turn, and ends nothing."""
+        return not (self.actor or self.places or self.ends_round or self.ends_fight)
+
+    def adding(self, member: str, title: str, last_event: int, *effects: Effect) -> Self:
+        """They come last in the member's event, as a wound's id is its place there. A new one has `title`."""
+        event = self.events.get(member) or Event(title, id=last_event + 1, exchange=self.id)
+        event = replace(event, effects=(*event.effects, *effects))
+        return replace(self, events={**self.events, member: event})
+
 
 @record(kw_only=True)
 class Fight:
@@ -75,7 +87,11 @@ class Fight:
 
     @property
     def begun(self) -> bool:
-        """Rulings alone, such as who is mounted, only prepare it."""
-        return self.first_round > 1 or any(
-            each.actor or each.places or each.ends_round or each.ends_fight for each in self.log
-        )
+        """Rulings alone only prepare it."""
+        return self.first_round > 1 or not all(each.is_ruling for each in self.log)
+
+    @property
+    def preparations(self) -> set[str]:
+        """The ids of the entries from before it began."""
+        before = takewhile(lambda each: each.is_ruling, self.log) if self.first_round == 1 else ()
+        return {each.id for each in before}
