@@ -20,7 +20,7 @@ from hero_forge.engine.steps.campaign_limits import Limits, Settings
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.prerequisites import Prerequisite
 from hero_forge.engine.tables.revisions import LATEST, latest_revision
-from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.tables.table import TableFile, Tables, clear_table_caches, table_cache
 
 if TYPE_CHECKING:
     from hero_forge.engine.play.rules import Play
@@ -30,6 +30,8 @@ CREATURE = "creature"
 """The id of a creature's one step, and of the question that says what it is."""
 WholeRows = dict[str, dict[str, dict[str, str]]]
 """Cells by table, id and column. They have not been checked yet."""
+MOST_TABLES = 16
+"""The sets of changed tables that a game keeps. Each edit of a campaign's tables makes another."""
 
 
 @record
@@ -110,19 +112,20 @@ class Game(Generic[H]):
             revision = campaign.revision if campaign else latest_revision(self.about.id)
         changes, key = (campaign.tables, campaign.tables_key) if campaign and campaign.tables else ({}, "")
         if (revision, key) not in self._tables_read:
+            if sum(bool(each.all_changes) for each in self._tables_read.values()) >= MOST_TABLES:
+                self._forget_changed_tables()
             plain = self.tables_for(None, revision) if changes else None
             self._tables_read[revision, key] = Tables(self.about.id, changes, revision, plain)
         return self._tables_read[revision, key]
 
-    @cached_property
-    def _settings_read(self) -> dict[Tables, Settings]:
-        return {}
+    def _forget_changed_tables(self) -> None:
+        """Any that are still in use are read again."""
+        for changed in [key for key, tables in self._tables_read.items() if tables.all_changes]:
+            del self._tables_read[changed]
+        clear_table_caches()
 
     def settings_for(self, campaign: Campaign | None, revision: int = LATEST) -> Settings:
-        tables = self.tables_for(campaign, revision)
-        if tables not in self._settings_read:
-            self._settings_read[tables] = {setting.id: setting for setting in self.settings(tables)}
-        return self._settings_read[tables]
+        return _settings(self, self.tables_for(campaign, revision))
 
     def limits_for(self, character: Character) -> Limits | None:
         campaign = character.campaign
@@ -132,3 +135,8 @@ class Game(Generic[H]):
 
 
 AnyGame = Game[Any]
+
+
+@table_cache()
+def _settings(game: AnyGame, tables: Tables) -> Settings:
+    return {setting.id: setting for setting in game.settings(tables)}

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
-from functools import cached_property
-from typing import Any, Generic, NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
 from hero_forge.engine.tables.revisions import LATEST, latest_revision, shipped_rows
 from hero_forge.engine.tables.rows import R
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Table(Generic[R]):
@@ -114,3 +116,25 @@ class Tables:
         for cells in self.cells(file):
             if having.items() <= cells.items():
                 yield file.model.in_table(cells, file.name, file.title or file.name)
+
+
+_cache_clearers: list[Callable[[], None]] = []
+
+
+def table_cache(most: int | None = None) -> Callable[[F], F]:
+    """An `lru_cache` for a function whose arguments hold tables or rows, which it must not keep for good.
+
+    Results are not kept on the `Tables`, as finding them there would slow every evaluation.
+    """
+
+    def cached(function: F) -> F:
+        wrapper = lru_cache(most)(function)
+        _cache_clearers.append(wrapper.cache_clear)
+        return cast(F, wrapper)
+
+    return cached
+
+
+def clear_table_caches() -> None:
+    for clear in _cache_clearers:
+        clear()

@@ -3,14 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import lru_cache
 
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.engine.stepwise import Stepwise
 from hero_forge.engine.tables.changes import Changes, TableChanges, changed_cells
 from hero_forge.engine.tables.revisions import latest_revision, shipped_rows
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.gamemaster.campaigns.settings import setting_faults
 from hero_forge.gamemaster.tables.checks import TableFault, check_tables, checking_tables
 from hero_forge.gamemaster.tables.row_use import RowKey
@@ -21,7 +20,7 @@ def table_faults(game: AnyGame, campaign: Campaign) -> list[TableFault]:
     return _checked(game, game.tables_for(campaign)) if campaign.tables else []
 
 
-@lru_cache(maxsize=64)  # each of a party carries the same tables, and a check is slow
+@table_cache(most=64)  # each of a party carries the same tables, and a check is slow
 def _checked(game: AnyGame, tables: Tables) -> list[TableFault]:
     return check_tables(game, tables.all_changes, tables.revision)
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
 
 from hero_forge.engine.belongings.body import ONE_PIECE, Body, dressed
 from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigures, WeaponKind, listed_item
@@ -14,7 +13,7 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fields import Field, filled, menu
 from hero_forge.engine.questions import Catalogue, Option
 from hero_forge.engine.sheet.blocks import Cell
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import DASH, slug
 from hero_forge.rules.elric.money import BRONZES
 from hero_forge.rules.elric.tables import ARMOUR, GOODS, SKILLS, WEAPONS, ArmourRow, Goods, WeaponRow
@@ -33,7 +32,7 @@ _HANDLING = (
 _HINDRANCE = Field("hindrance", "Hindrance %", 0, most=100)
 
 
-@cache
+@table_cache()
 def weapon_item(row: WeaponRow) -> Item:
     reach = f"{row.range} yards" if row.range else ""
     damage = parse_dice(row.damage or "0")
@@ -52,7 +51,7 @@ def _kind(row: WeaponRow) -> WeaponKind:
     return "melee"
 
 
-@cache
+@table_cache()
 def armour_item(row: ArmourRow) -> Item:
     """Its id has a prefix, as a campaign may have given the same one to a weapon."""
     id = f"suit_{row.id}"
@@ -76,7 +75,7 @@ def _goods_item(row: Goods) -> Item:
     return replace(listed_item(row, price=Money(int(price) if whole else price, BRONZES)), kind=row.kind)
 
 
-@cache
+@table_cache()
 def catalogue(tables: Tables) -> Catalogue:
     """Brawl and Wrestle are not in it: everyone has them, among the skills."""
     weapons = [row for row in tables[WEAPONS] if row.kind != "unarmed" or row.id not in tables[SKILLS]]

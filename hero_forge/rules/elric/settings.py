@@ -1,10 +1,9 @@
 """What a campaign may settle or ban. The steps ask these questions, and suit copies to the character."""
 
-from functools import cache
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Option, Question, Switch
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.elric.money import bronzes
 from hero_forge.rules.elric.tables import HOMELANDS, OCCUPATIONS, PACKAGES, Homeland, Occupation, Package
 
@@ -42,7 +41,7 @@ ALLOW_ANY_HOMELAND = Switch(
 )  # fmt: skip
 
 
-@cache
+@table_cache()
 def package(tables: Tables) -> Choice[Package | None]:
     options: list[Option[Package | None]] = [
         Option(row.id, row.name, row.help, row, span=(row.low, row.high), provenance=row.provenance)
@@ -55,7 +54,7 @@ def package(tables: Tables) -> Choice[Package | None]:
     )
 
 
-@cache
+@table_cache()
 def occupation(tables: Tables) -> Choice[Occupation | None]:
     options: list[Option[Occupation | None]] = [
         Option(
@@ -82,7 +81,7 @@ def occupation(tables: Tables) -> Choice[Occupation | None]:
     )
 
 
-@cache
+@table_cache()
 def homeland(tables: Tables) -> Choice[Homeland | None]:
     options: list[Option[Homeland | None]] = [
         Option("none", "Undecided", "Settle it later, in play.", None, favour=0)

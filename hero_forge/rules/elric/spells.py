@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import cache
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.questions import Option
 from hero_forge.engine.sheet.blocks import Listing, Prose
 from hero_forge.engine.sheet.spell_entry import SpellEntry
 from hero_forge.engine.tables.provenance import Provenance
+from hero_forge.engine.tables.table import table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.elric.tables import USUAL_DURATION, SpellRow
 from hero_forge.rules.shared.sheet.spells import (
@@ -41,7 +41,7 @@ def spell_option(
     )  # fmt: skip
 
 
-@cache
+@table_cache()
 def _as_offered(row: SpellRow, power: Number | None) -> tuple[str, str, Provenance]:
     spell = for_caster(row.spell, power)
     return spell.description, f"Magic points: {spell.cost}", spell.provenance

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from hero_forge.engine.belongings.spells import Spell
@@ -21,7 +21,7 @@ from hero_forge.engine.tables.marks import (
     Refers,
 )
 from hero_forge.engine.tables.rows import RangeRow, Row
-from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, TableFile, Tables
+from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, TableFile, Tables, table_cache
 from hero_forge.engine.text.units import Units
 from hero_forge.rules.elric.fight_tables import FIGHT_FILES
 from hero_forge.rules.elric.money import BRONZES
@@ -283,7 +283,7 @@ TABLE_FILES = (
 )  # fmt: skip
 
 
-@cache
+@table_cache()
 def every_skill(tables: Tables) -> dict[str, Skill]:
     """The listed skills, then one for each weapon and shield (R6)."""
     skills = {skill.id: skill for skill in tables[SKILLS]}

@@ -1,11 +1,10 @@
 """Where a blow lands on a person or a beast (HM-F11)."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from hero_forge.engine.tables.rows import RangeRow, row_at
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.harn.fight_tables import AIMED_STRIKES, BODY_PLANS, HUMANOID, BeastPart
 from hero_forge.rules.harn.tables import LOCATIONS, STRIKES, Location
 
@@ -47,12 +46,12 @@ def _every_spot(tables: Tables, plan: str) -> Iterator[Spot]:
             yield Spot(row, side, f"{side}_{row.part}".lstrip("_"), _LIMB_ROLLS.get(row.part, ""))
 
 
-@cache
+@table_cache()
 def spots(tables: Tables, plan: str = HUMANOID) -> dict[str, Spot]:
     return {spot.id: spot for spot in _every_spot(tables, plan)}
 
 
-@cache
+@table_cache()
 def strikes(tables: Tables, plan: str, aim: str) -> list[Spot]:
     """Where each face of a D100 lands, from 1 up. A beast has one table for every aim."""
     aimed = [row for row in tables[AIMED_STRIKES] if row.aim == aim]

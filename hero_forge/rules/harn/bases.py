@@ -1,9 +1,9 @@
 """Skill bases: the gifts that attributes and a sunsign give (HM-50a)."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from hero_forge.engine.tables.table import Table
+from hero_forge.engine.tables.table import Table, table_cache
 from hero_forge.rules.harn.birth_tables import Sunsign
 from hero_forge.rules.harn.tables import Aptitude, SkillRow
 
@@ -50,7 +50,7 @@ class Bases:
         return max(bonuses.get(self._sign, 0), bonuses.get(self._cusp, 0))
 
 
-@lru_cache(maxsize=1)
+@table_cache(most=1)
 def bases_for(
     table: Table[SkillRow], attributes: tuple[tuple[str, int], ...], signs: tuple[Sunsign, ...]
 ) -> Bases:

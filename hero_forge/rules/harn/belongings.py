@@ -8,7 +8,7 @@ from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigure
 from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.tables.provenance import OWN, provenance_of
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number, round_half_up
 from hero_forge.rules.harn.handling import listed_blows, one_die_blow
 from hero_forge.rules.harn.tables import (
@@ -79,7 +79,7 @@ def _weapon_figures(row: WeaponRow, tables: Tables, quality: int) -> WeaponFigur
     return WeaponFigures(kinds.get(row.skill, "melee"), hardest, points=points)
 
 
-@cache
+@table_cache()
 def listed_items(tables: Tables) -> dict[str, Item]:
     """All that can be owned, in the order of the shop."""
     weapons = [row for row in tables[WEAPONS] if row.skill != "unarmed"]
@@ -87,14 +87,14 @@ def listed_items(tables: Tables) -> dict[str, Item]:
     return {row.id: item_of(row, tables) for row in (*tables[ARMOUR], *equipment, *weapons)}
 
 
-@cache
+@table_cache()
 def free_kit(tables: Tables) -> list[Item]:
     """HM-52b, R-32."""
     ids = {*_KIT_BESIDES_EQUIPMENT, *(row.id for row in tables[EQUIPMENT] if row.free)}
     return [item for id, item in listed_items(tables).items() if id in ids]
 
 
-@cache
+@table_cache()
 def bare_hands(tables: Tables) -> list[Item]:
     return [item_of(row, tables) for row in tables[WEAPONS] if row.skill == "unarmed"]
 

@@ -1,11 +1,11 @@
 """The tables of birth, body, family and faith."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
 
 from hero_forge.engine.tables.marks import DiceText, Entries, OneOf, Pattern, Positive, Refers, Within
 from hero_forge.engine.tables.rows import KeyedRow, RangeRow, Row
-from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, Table, TableFile, Tables
+from hero_forge.engine.tables.table import BANDS, ROLLED, Ranges, Table, TableFile, Tables, table_cache
 from hero_forge.rules.harn.tables import ATTRIBUTE_IDS, Trainings
 from hero_forge.rules.shared.names import NameParts
 
@@ -169,7 +169,7 @@ def group_of(tables: Tables, file: TableFile[R], group: str) -> Table[R]:
     return _group_of(tables, file, group)
 
 
-@cache
+@table_cache()
 def _group_of(tables: Tables, file: TableFile[Any], group: str) -> Table[Any]:
     """Only its own rows are read: a character needs few of the parents and the birthplaces."""
     return Table(tables.rows(file, group=group), tables.changes(file).hidden)

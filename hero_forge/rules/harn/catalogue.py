@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.writing_in import ATTACK, DAMAGE, POINTS
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Catalogue, Option
 from hero_forge.engine.tables.rows import Row
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.harn.belongings import HEFT, LIKE, QUALITY, as_made, is_tack, listed_items, load_group
 from hero_forge.rules.harn.handling import ASPECT, ATTACK_BONUS, DEFENCE_BONUS, SKILL, impacts_of
 from hero_forge.rules.harn.protection import body_plan
@@ -61,7 +60,7 @@ def _weapon_help(row: WeaponRow, tables: Tables) -> str:
     )
 
 
-@cache
+@table_cache()
 def _cover_help(tables: Tables, covers: tuple[str, ...]) -> str:
     """A garment comes in many materials."""
     covered = dict.fromkeys(tables[LOCATIONS][id].name.split(" (")[0] for id in covers)
@@ -86,7 +85,7 @@ def _help(row: ItemRow, tables: Tables) -> str:
     return ""
 
 
-@cache
+@table_cache()
 def catalogue(tables: Tables) -> Catalogue:
     items = listed_items(tables).values()
 

@@ -1,14 +1,14 @@
 """The body's locations, and what the layers on each of them stop."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from hero_forge.engine.belongings.body import Body, BodyPart, BodyPlan, HitLocation, dressed
 from hero_forge.engine.belongings.items import ArmourFigures, Item, listed_item
 from hero_forge.engine.dice import Dice
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.rows import row_at
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.harn.belongings import quality_bonus
 from hero_forge.rules.harn.handling import ASPECTS
 from hero_forge.rules.harn.tables import (
@@ -22,7 +22,7 @@ from hero_forge.rules.harn.tables import (
 SKULL, FACE, CHEST, BACK = "sk", "fa", "txf", "txb"
 
 
-@cache
+@table_cache()
 def body_plan(tables: Tables) -> BodyPlan:
     """A limb is one location for both sides, as it is in the armour analysis."""
     struck = {face: row_at(tables[STRIKES], face).id for face in range(1, 101)}

@@ -1,10 +1,9 @@
 """What a campaign may settle or ban. The steps ask these questions, and suit them to the character."""
 
-from functools import cache
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Count, Option, Question, Switch, option_for
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.birth_tables import (
     CULTURES,
@@ -84,7 +83,7 @@ PRACTICE = {
 }  # fmt: skip
 
 
-@cache
+@table_cache()
 def _species_options(tables: Tables) -> list[Option[Species | None]]:
     human, *others = sorted(tables[SPECIES], key=lambda row: row.id != "human")
     return [
@@ -101,7 +100,7 @@ def species(tables: Tables) -> Choice[Species | None]:
     )  # fmt: skip
 
 
-@cache
+@table_cache()
 def _culture_options(tables: Tables, kind: Kind | None) -> list[Option[Culture]]:
     """Autofill takes each as often as its nations are rolled."""
     nations = group_of(tables, PLACES, "nations")
@@ -119,7 +118,7 @@ def culture(tables: Tables, kind: Kind | None = None) -> Choice[Culture]:
     )
 
 
-@cache
+@table_cache()
 def _deities(tables: Tables) -> list[tuple[Deity, str]]:
     return [(row, f"{row.help} Virtues: {listed(row.virtues)}.") for row in tables[DEITIES]]
 
@@ -136,7 +135,7 @@ def deity(tables: Tables) -> Choice[Deity | None]:
     return Choice("deity", "Religion", help, "HM-37d", options=options, setting="deity", alone=True)
 
 
-@cache
+@table_cache()
 def places(tables: Tables, group: str, culture: str) -> list[Option[Place]]:
     options = []
     for row in group_of(tables, PLACES, group):
@@ -149,7 +148,7 @@ def places(tables: Tables, group: str, culture: str) -> list[Option[Place]]:
     return options
 
 
-@cache
+@table_cache()
 def _nations(tables: Tables) -> list[Option[Place]]:
     """A culture that has only one is not asked."""
     offers = (places(tables, "nations", row.id) for row in tables[CULTURES])

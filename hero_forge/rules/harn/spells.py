@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import field, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Self
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import OWN
-from hero_forge.engine.tables.table import Table, Tables
+from hero_forge.engine.tables.table import Table, Tables, table_cache
 from hero_forge.rules.harn.tables import (
     CIRCLES,
     CONVOCATIONS,
@@ -104,14 +104,14 @@ def invocation_of(row: InvocationRow) -> Invocation:
     return row.describing(Invocation(id=f"invocation_{row.id}", name=row.name, row=row))
 
 
-@cache
+@table_cache()
 def invocations_within(tables: Tables, deity: str, circle: int) -> list[Invocation]:
     """R-27: those of the god, and those common to all, up to one circle higher."""
     rows = tables[INVOCATIONS]
     return [invocation_of(row) for row in rows if row.deity in ("", deity) and row.circle <= circle + 1]
 
 
-@cache
+@table_cache()
 def ritual_needed(tables: Tables, deity: str) -> list[tuple[InvocationRow, int]]:
     """R-27: the god's own invocations, each with the least Ritual that brings it, the least first."""
     found = []

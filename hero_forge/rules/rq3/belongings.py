@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 from hero_forge.engine.belongings.body import BodyPlan
 from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigures, listed_item
@@ -12,7 +12,7 @@ from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import CARRIED, QUANTITY, WEIGHT, Field, chosen_ids
 from hero_forge.engine.questions import Catalogue, Option
 from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.typed_numbers import from_stored, to_stored
@@ -48,14 +48,14 @@ _USUAL_GEAR = {
 """The catalogue has these, and all ammunition, even where the table of goods does not."""
 
 
-@cache
+@table_cache()
 def body_plan(tables: Tables) -> BodyPlan:
     rows = tables[HIT_LOCATIONS]
     locations = tuple(hit_location(row.id, row.name, row.melee, row.missile) for row in rows)
     return BodyPlan(locations, "chest", LOCATION_DIE, rows.provenance)
 
 
-@lru_cache(maxsize=512)
+@table_cache(most=512)
 def weapon_item(row: Weapon) -> Item:
     reach = f"{row.range} m" if row.range else ""
     ammunition = listed_term(row.ammunition).id
@@ -71,7 +71,7 @@ def armour_item(tables: Tables, row: Armour, covers: Iterable[str], size: int) -
     return replace(item, kind="armour", armour=figures, values={COVERS.id: ";".join(figures.covers)})
 
 
-@lru_cache(maxsize=512)
+@table_cache(most=512)
 def _share_of_suit(tables: Tables, covers: tuple[str, ...]) -> Number:
     """RQ3-55."""
     return sum(row.armour_share for row in tables[HIT_LOCATIONS] if row.id in covers)
@@ -90,12 +90,12 @@ def enc_of(tables: Tables, item: Item, size: int) -> Number:
     return one if item.quantity == 1 else item.quantity * one
 
 
-@lru_cache(maxsize=512)
+@table_cache(most=512)
 def _enc_of_pieces(tables: Tables, row: Armour, covers: tuple[str, ...], size: int) -> Number:
     return row.enc(size) * _share_of_suit(tables, covers)
 
 
-@lru_cache(maxsize=4096)
+@table_cache(most=4096)
 def kit_item(tables: Tables, kit: Kit, entry: str, size: int) -> Item:
     """RQ3-53: only weapons and clothes weigh anything."""
     if weapon := tables[WEAPONS].get(entry):
@@ -161,7 +161,7 @@ def _pack_offer(tables: Tables, option: Option[Bundle]) -> Option[Bundle]:
     return replace(option, value=Bundle(row.id, items), detail=f"ENC {decimal(enc)}" if enc else "")
 
 
-@cache
+@table_cache()
 def wares(tables: Tables) -> list[Option[Item | Bundle]]:
     """What the shop sells. Armour is chosen apart from it, by the suit and by the piece."""
     weapons = [weapon_offer(row, QUANTITY) for row in tables[WEAPONS] if not row.natural]
@@ -175,7 +175,7 @@ def wares(tables: Tables) -> list[Option[Item | Bundle]]:
     return [*packs, *goods, *weapons]
 
 
-@lru_cache(maxsize=64)
+@table_cache(most=64)
 def catalogue(tables: Tables, size: int) -> Catalogue:
     locations = body_plan(tables).names
     everywhere = [id for id, _ in locations]

@@ -1,10 +1,9 @@
 """Which of the invented religions suit an adventurer. No rule rests on them."""
 
 from collections.abc import Iterable
-from functools import cache
 from random import Random
 
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3.hero import Adventurer
 from hero_forge.rules.rq3.tables import FAITHS, NAMES, Faith, Spell
@@ -17,7 +16,7 @@ def faith_named(tables: Tables, religion: str) -> Faith | None:
     return tables[FAITHS].get(slug(religion))
 
 
-@cache
+@table_cache()
 def _special_spells(tables: Tables) -> set[str]:
     return {id for faith in tables[FAITHS] for id in faith.spells}
 

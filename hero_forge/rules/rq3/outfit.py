@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.composites.outfit import Meter, Outfit, Slot
 from hero_forge.engine.sheet.body_diagram import WHOLE_LIMBS
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number, signed
 from hero_forge.rules.rq3.belongings import WEIGHT_UNIT, armour_item, body_plan, suit_price
 from hero_forge.rules.rq3.formulas import PENALTY_PER_MISSING_POINT, SWIM_PENALTY_PER_ENC, decimal
@@ -40,12 +40,12 @@ def outfit(hero: Adventurer, issued: str, size: int) -> Outfit:
     )
 
 
-@lru_cache(maxsize=1024)
+@table_cache(most=1024)
 def worn_item(tables: Tables, covers: tuple[str, ...], size: int, row: Armour) -> Item:
     return replace(armour_item(tables, row, covers, size), id=f"armour_{row.id}")
 
 
-@lru_cache(maxsize=256)
+@table_cache(most=256)
 def _slots(tables: Tables, issued: str, size: int) -> list[Slot]:
     def cost(share: Number, row: Armour) -> Number:
         return share * suit_price(row, issued, size)

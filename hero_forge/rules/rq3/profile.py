@@ -1,10 +1,9 @@
 """What the shared checks of a sensible hero need to know of an adventurer."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from hero_forge.engine.profile import Hint, Need, Profile
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rq3.belongings import is_ridden, kit_has_steed, suit_price
@@ -89,7 +88,7 @@ def _arms_are_only_upbringing(hero: Adventurer, trade: Sequence[Ability]) -> boo
     return max(arms, default=0) <= max((each.earned for each in trade), default=0)
 
 
-@lru_cache(maxsize=256)
+@table_cache(most=256)
 def _cheapest_suit(tables: Tables, issued: str, size: int, room: int) -> Number | None:
     suits = [row for row in tables[ARMOUR] if row.points and row.enc(size) <= room]
     return min((suit_price(row, issued, size) for row in suits), default=None)

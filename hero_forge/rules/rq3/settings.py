@@ -1,13 +1,12 @@
 """What a campaign may settle or ban. The steps ask these questions, and suit them to the character."""
 
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.questions import Choice, Option, Question, Switch, option_for, options_for
 from hero_forge.engine.tables.rows import RangeRow
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules.rq3.borrowed import COMBINED_METHOD, DELIBERATE_LIMITS
 from hero_forge.rules.rq3.hero import CHARACTERISTICS
@@ -77,7 +76,7 @@ def _averages(row: Species) -> str:
     return in_columns(*(f"{id} {mean}" for id, mean in zip(CHARACTERISTICS, means, strict=True)))
 
 
-@cache
+@table_cache()
 def _species_options(tables: Tables) -> list[Option[Species]]:
     return [replace(each, detail=_averages(each.value)) for each in options_for(tables[SPECIES])]
 
@@ -108,7 +107,7 @@ def method() -> Choice[str]:
     return Choice("method", "Method", help, "RQ3-05", options=options, default="random", setting="method")
 
 
-@cache
+@table_cache()
 def _culture_options(tables: Tables) -> list[Option[RangeRow]]:
     return [
         replace(option_for(row, favour=row.high - row.low + 1), span=(row.low, row.high))
@@ -138,7 +137,7 @@ def _foreign(tables: Tables, row: Occupation) -> Option[Occupation]:
     return replace(option_for(row, favour=0), label=label, aliases=(row.key,))
 
 
-@cache
+@table_cache()
 def occupation_options(
     tables: Tables, culture: str, fan: bool, foreign: bool = False
 ) -> list[Option[Occupation]]:
@@ -148,13 +147,13 @@ def occupation_options(
     return own + [_foreign(tables, row) for row in rows if foreign and row.culture != culture]
 
 
-@cache
+@table_cache()
 def _every_trade(tables: Tables) -> list[Option[Occupation]]:
     by_id = {row.key: _native(row) for row in reversed(trades(tables))}
     return sorted(by_id.values(), key=lambda option: option.label)
 
 
-@cache
+@table_cache()
 def _every_occupation(tables: Tables) -> list[Option[Occupation]]:
     foreign = [row for row in trades(tables) if row.id != row.key]
     return _every_trade(tables) + [

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from random import Random
 
 from hero_forge.engine.answer import Answer
@@ -15,7 +14,7 @@ from hero_forge.engine.questions.rows import entries_in
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.rq3.hero import Adventurer, KnownSpell
 from hero_forge.rules.rq3.tables import SPELLS, School, Spell
@@ -34,7 +33,7 @@ def fields_for(school: School, variable: bool) -> list[Field]:
     return fields if school == "divine" else [*fields, IN_MIND]
 
 
-@cache
+@table_cache()
 def spell_options(tables: Tables, school: School, priced: bool = False) -> list[Option[Spell]]:
     """A list that is `priced` shows each spell's points itself."""
     return [

@@ -1,11 +1,10 @@
 """What a period of work would make of each weapon, for the menus that choose among them."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from hero_forge.engine.questions import Option
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rq3.abilities import MOST_BEFORE_MODIFIER
 from hero_forge.rules.rq3.tables import Weapon
@@ -37,7 +36,7 @@ class Pupil(NamedTuple):
         return f"base {base}%", total
 
 
-@lru_cache(maxsize=128)
+@table_cache(most=128)
 def weapon_menu(
     tables: Tables, pupil: Pupil, slot: str, use: Literal["attack", "parry"]
 ) -> list[Option[Weapon]]:
@@ -57,7 +56,7 @@ def weapon_menu(
     return options
 
 
-@lru_cache(maxsize=32)
+@table_cache(most=32)
 def parry_menu(tables: Tables, pupil: Pupil) -> list[Option[Weapon]]:
     """Every weapon that can parry, other than shields."""
     return [

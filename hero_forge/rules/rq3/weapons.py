@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 
 from hero_forge.engine.belongings.items import Item, WeaponFigures
 from hero_forge.engine.belongings.weapons import with_bonus
 from hero_forge.engine.questions import Option
 from hero_forge.engine.scores import DiceScore, Score
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rq3.abilities import build
 from hero_forge.rules.rq3.borrowed import MISSILE_DAMAGE
@@ -21,27 +20,27 @@ from hero_forge.rules.runequest.hero import AT_RANGE, RankedWeapon
 MAIN_SLOTS = ("weapon_1h", "weapon_2h")
 
 
-@cache
+@table_cache()
 def _base_provenance(tables: Tables, culture: str, weapon: Weapon) -> Provenance:
     """The weapon's, and that of any row which gives a culture its own base with it."""
     rows = (row for row in tables[CULTURAL_WEAPONS] if row.culture == culture)
     return provenance_of(weapon, [row for row in rows if row.weapon in (weapon.id, weapon.group)])
 
 
-@cache
+@table_cache()
 def listed_bases(tables: Tables, culture: str) -> dict[str, int]:
     """By weapon id: what a culture's table gives the weapon or its group."""
     bases = {row.weapon: row.base for row in tables[CULTURAL_WEAPONS] if row.culture == culture}
     return {row.id: base for row in tables[WEAPONS] if (base := bases.get(row.id) or bases.get(row.group))}
 
 
-@cache
+@table_cache()
 def cultural_bases(tables: Tables, culture: str) -> dict[str, int]:
     """RQ3-40, by weapon id: the higher of the culture's base and the standard one."""
     return {id: max(base, tables[WEAPONS][id].base) for id, base in listed_bases(tables, culture).items()}
 
 
-@cache
+@table_cache()
 def weapon_options(tables: Tables, culture: str, slot: str) -> list[Option[Weapon]]:
     """The weapons of one slot, with the culture's own first."""
     bases = cultural_bases(tables, culture)

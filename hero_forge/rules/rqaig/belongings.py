@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
 
 from hero_forge.engine.belongings.body import BodyPlan
 from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigures, listed_item
@@ -14,7 +13,7 @@ from hero_forge.engine.fields import QUANTITY, Field
 from hero_forge.engine.questions import Catalogue, Option
 from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.engine.tables.rows import Row
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rqaig.skills import simplest
@@ -47,7 +46,7 @@ WEAPON_SKILL = Field("skill", "Skill", "own", choices=[("own", "One of its own")
 """For a weapon that is written in. The catalogue adds the listed weapons to its choices."""
 
 
-@cache
+@table_cache()
 def possession_rows(tables: Tables) -> dict[str, Possession]:
     return {row.id: row for row in (*tables[WEAPONS], *tables[ARMOUR], *tables[GOODS])}
 
@@ -75,7 +74,7 @@ def _price_in_coin(row: Possession) -> Number:
     return simplest(row.price) if isinstance(row, Armour | Goods) else 0
 
 
-@cache
+@table_cache()
 def item_of(row: Possession) -> Item:
     lunars = _price_in_coin(row) or worth_in_a_choices(row) * LUNARS_A_CHOICE
     item = listed_item(row, price=Money(lunars, CURRENCY) if lunars else None)
@@ -102,7 +101,7 @@ def can_parry(item: Item) -> bool:
     return bool(item.weapon and item.weapon.kind in ("melee", "shield"))
 
 
-@cache
+@table_cache()
 def body_plan(tables: Tables) -> BodyPlan:
     """Every species has the humanoid one (R10)."""
     rows = tuple(tables[LOCATIONS])
@@ -110,7 +109,7 @@ def body_plan(tables: Tables) -> BodyPlan:
     return BodyPlan(locations, "chest", LOCATION_DIE, provenance_of(rows))
 
 
-@cache
+@table_cache()
 def wares_for_coin(tables: Tables) -> list[Option[Item | Kit]]:
     """What is too cheap or too small to be worth a wealth choice, and the suits and packs made of it."""
     items = [item_of(row) for row in possession_rows(tables).values() if _price_in_coin(row)]
@@ -118,7 +117,7 @@ def wares_for_coin(tables: Tables) -> list[Option[Item | Kit]]:
     return [*kit_offers(tables[KITS], wares), *wares]
 
 
-@cache
+@table_cache()
 def catalogue(tables: Tables) -> Catalogue:
     goods = [_offer(item_of(row)) for row in possession_rows(tables).values()]
     listed = sorted(((row.id, row.name) for row in tables[WEAPONS]), key=lambda choice: choice[1])

@@ -6,7 +6,7 @@ from typing import Any
 
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.questions import Choice, Option, Pick, Question, Switch, option_for, options_for
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, FORMS
 from hero_forge.rules.rqaig.tables import (
@@ -91,7 +91,7 @@ def _level_figures(tables: Tables, at: int) -> str:
     )
 
 
-@cache
+@table_cache()
 def level(tables: Tables) -> Choice[int]:
     options = [
         Option(
@@ -103,7 +103,7 @@ def level(tables: Tables) -> Choice[int]:
     return Choice("level", "Experience", help, "AIG-01", options=options, default="trained", gamemaster=True)
 
 
-@cache
+@table_cache()
 def allowed_cultures(tables: Tables) -> Pick[str]:
     options = [Option(row.id, row.name, row.help, row.id) for row in tables[CULTURES]]
     return Pick(
@@ -140,7 +140,7 @@ def _usual_scores(row: Species) -> str:
     return ", ".join(f"{id} {(each.lowest + each.highest) // 2}" for id, each in dice)
 
 
-@cache
+@table_cache()
 def species(tables: Tables) -> Choice[Species]:
     options = [option_for(row, detail=_usual_scores(row)) for row in tables[SPECIES]]
     return Choice(
@@ -164,7 +164,7 @@ def culture(tables: Tables) -> Choice[Culture]:
     )
 
 
-@cache
+@table_cache()
 def _choices_in_words(tables: Tables) -> dict[str, str]:
     return {row.id: counted(row.choices, "choice") for row in tables[PROFESSIONS]}
 
@@ -191,7 +191,7 @@ def magic_form() -> Choice[str]:
     )
 
 
-@cache
+@table_cache()
 def _cult_options(tables: Tables) -> list[Option[Cult]]:
     return [option_for(row, detail="shamanic" if row.shamanic else "") for row in tables[CULTS]]
 

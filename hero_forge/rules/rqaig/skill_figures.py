@@ -1,9 +1,9 @@
 """What a skill on offer would come to in one hero's hands."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import Skill, is_foreign, rung
@@ -37,7 +37,7 @@ class Learner:
         return f"{foreign} {unmet}".strip()
 
 
-_shared_learner = lru_cache(maxsize=16)(Learner)
+_shared_learner = table_cache(most=16)(Learner)
 
 
 def learner_of(hero: Adventurer) -> Learner:

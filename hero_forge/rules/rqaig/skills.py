@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.rqaig.spells import descriptions
@@ -99,7 +99,7 @@ def unnamed(row: SkillRow) -> Skill:
     return replace(specialty(row, "your own"), id=f"{row.id}_your_own")
 
 
-@cache
+@table_cache()
 def all_skills(tables: Tables) -> dict[str, Skill]:
     rows = tables[SKILLS]
     weapons = tables[WEAPONS]
@@ -123,13 +123,13 @@ def all_skills(tables: Tables) -> dict[str, Skill]:
     return {skill.id: skill for skill in sorted(skills, key=lambda skill: skill.name)}
 
 
-@cache
+@table_cache()
 def plain_skills(tables: Tables) -> list[Skill]:
     """Those that everyone has, as they need no specialty."""
     return [skill for skill in all_skills(tables).values() if not skill.row.family]
 
 
-@cache
+@table_cache()
 def meant_by(tables: Tables, entry: str) -> tuple[Skill, ...]:
     """The skills that one entry in a profession's or a cult's list can stand for."""
     skills = all_skills(tables)
@@ -147,7 +147,7 @@ def may_be_invented(entry: str) -> bool:
     return entry.endswith(":any") and not entry.startswith(("attack", "parry", "sorcery_spell"))
 
 
-@cache
+@table_cache()
 def taught(tables: Tables, entries: tuple[str, ...]) -> dict[str, Skill]:
     """The skills in a list, by the id that buys each. `own_lore` is a lore that the player names."""
     skills = {skill.id: skill for entry in entries for skill in meant_by(tables, entry)}
@@ -155,7 +155,7 @@ def taught(tables: Tables, entries: tuple[str, ...]) -> dict[str, Skill]:
     return skills | {f"own_{row.id}": unnamed(row) for row in families}
 
 
-@cache
+@table_cache()
 def teachers_by_skill(tables: Tables) -> dict[str, list[Profession]]:
     teachers: dict[str, list[Profession]] = {}
     for row in tables[PROFESSIONS]:
@@ -164,7 +164,7 @@ def teachers_by_skill(tables: Tables) -> dict[str, list[Profession]]:
     return teachers
 
 
-@cache
+@table_cache()
 def rung(tables: Tables, number: int) -> tuple[str, int]:
     """The name and percentage of a level of skill. Novice is 1, and the ladder goes on past Master."""
     levels = [tables[LEVELS][id] for id in LEVEL_IDS]

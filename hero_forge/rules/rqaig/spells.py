@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import cache, lru_cache
 from typing import Any
 
 from hero_forge.engine.belongings.spells import Spell
@@ -10,7 +9,7 @@ from hero_forge.engine.belongings.writing_in import own_spell
 from hero_forge.engine.fields import Values
 from hero_forge.engine.records import record
 from hero_forge.engine.tables.provenance import Provenance
-from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.tables.table import TableFile, Tables, table_cache
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.tables import BattleSpell, DivineSpell, SpellRow
 
@@ -58,7 +57,7 @@ def subject_id(spell: str) -> str:
     return f"subject_{spell}"
 
 
-@lru_cache(maxsize=1024)
+@table_cache(most=1024)
 def listed_spell(kind: str, row: SpellRow, held: int = 0) -> KnownSpell:
     fixed = row.points if isinstance(row, BattleSpell | DivineSpell) else 0
     spell = KnownSpell(
@@ -68,14 +67,14 @@ def listed_spell(kind: str, row: SpellRow, held: int = 0) -> KnownSpell:
     return row.describing(spell)
 
 
-@cache
+@table_cache()
 def descriptions(tables: Tables, file: TableFile[Any]) -> dict[str, str]:
     """What each spell of a table does, by its id, for one who has yet to learn it."""
     rows = *tables[file], *tables[file].hidden
     return {row.id: row.description for row in rows}
 
 
-@cache
+@table_cache()
 def provenances(tables: Tables, file: TableFile[Any]) -> dict[str, Provenance]:
     """Of each spell of a table, by its id."""
     return {row.id: row.spell_provenance for row in (*tables[file], *tables[file].hidden)}

@@ -1,8 +1,6 @@
 """What a level of Magic, Wealth or Renown means."""
 
-from functools import cache
-
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import counted, listed
 from hero_forge.rules.rqaig.belongings import LUNARS_A_CHOICE, choices_at
 from hero_forge.rules.rqaig.hero import within_scale
@@ -20,7 +18,7 @@ def standing_in_words(tables: Tables, standing: str, level: int) -> str:
     return f"{standing.title()} {level} ({meanings[standing]})."
 
 
-@cache
+@table_cache()
 def magic_in_figures(tables: Tables, form: str, level: int) -> str:
     """What that level buys on one form's table."""
     row = tables[MAGIC_LEVELS][str(within_scale(level))]
@@ -37,6 +35,6 @@ def magic_in_figures(tables: Tables, form: str, level: int) -> str:
     return listed(filter(None, [spells, power])) or "no spells"
 
 
-@cache
+@table_cache()
 def wealth_in_lunars(tables: Tables, level: int) -> int:
     return choices_at(tables, within_scale(level)) * LUNARS_A_CHOICE

@@ -10,7 +10,7 @@ from hero_forge.engine.belongings.items import ArmourFigures, Item, WeaponFigure
 from hero_forge.engine.belongings.money import Money
 from hero_forge.engine.dice import Dice, parse_dice
 from hero_forge.engine.fields import Field
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import listed_term
 from hero_forge.rules.shared.option_figures import damage_figure, in_columns
 from hero_forge.rules.torang.money import CURRENCY
@@ -38,13 +38,13 @@ def find_row(tables: Tables, id: str) -> ItemRow:
     return tables[GEAR].get(id) or tables[ARMOUR].get(id) or tables[WEAPONS][id]
 
 
-@cache
+@table_cache()
 def for_sale(tables: Tables) -> dict[str, ItemRow]:
     rows = *tables[WEAPONS], *tables[ARMOUR], *tables[GEAR], *tables[MOUNTS]
     return {row.id: row for row in rows if row.price}
 
 
-@cache
+@table_cache()
 def item_for(tables: Tables, row: ItemRow) -> Item:
     item = replace(listed_item(row, row.enc, Money(row.price, CURRENCY)), carried=row.carried)
     if isinstance(row, WeaponRow):
@@ -69,7 +69,7 @@ def _weapon_kind(row: WeaponRow) -> WeaponKind:
     return row.kind
 
 
-@cache
+@table_cache()
 def figures(*rows: ItemRow) -> str:
     """What a player compares when choosing an item, or a set of them."""
     if all(isinstance(row, MountRow) for row in rows):

@@ -1,10 +1,9 @@
 """How an adventurer lives and fights. Autofill and the hints read it, and no rule does."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from hero_forge.engine.belongings.items import Item
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.torang.belongings import weapon_group
 from hero_forge.rules.torang.hero import Adventurer, Skill
 from hero_forge.rules.torang.spell_forms import joined
@@ -24,13 +23,13 @@ FAIR_RIDING = 30
 FAIR_DEFENCE = 35
 
 
-@cache
+@table_cache()
 def skill_for(tables: Tables, weapon: WeaponRow) -> str:
     """The id of its skill's score."""
     return joined(tables[SKILLS][weapon.skill.partition(":")[0]].key, weapon_group(weapon))
 
 
-@cache
+@table_cache()
 def weapons_by_skill(tables: Tables) -> dict[str, list[WeaponRow]]:
     """Those on sale, cheapest first."""
     found: dict[str, list[WeaponRow]] = {}
@@ -49,7 +48,7 @@ def parries(weapon: WeaponRow) -> bool:
     return weapon.kind != "ranged" and weapon.enc > 0
 
 
-@cache
+@table_cache()
 def names_arms(tables: Tables, skills: tuple[str, ...]) -> bool:
     """Whether a list of skills has one for a weapon."""
     arms = {weapon.skill.partition(":")[0] for weapon in tables[WEAPONS] if weapon.price}

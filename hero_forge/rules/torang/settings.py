@@ -1,11 +1,10 @@
 """What a campaign may settle or ban. The steps ask these questions, and suit copies to the character."""
 
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from hero_forge.engine.questions import Choice, Count, Option, Question, Switch, option_for, options_for
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.being import DEGREES_ID
 from hero_forge.rules.torang.borrowed import DOUBLES, LAND_PRICE, MAGIC_WITHOUT_A_CULT
@@ -80,7 +79,7 @@ TENANTED_LAND_CHANGE = _change("tenanted_aruras", "tenanted land", "For a lease 
 CASH_CHANGE = _change("cash", "cash", "For a windfall, or a debt paid.", "L")
 
 
-@cache
+@table_cache()
 def homeland(tables: Tables) -> Choice[Homeland]:
     options = [option_for(row, group=tables[REGIONS][row.region].name) for row in tables[HOMELANDS]]
     help = "The land that you know best. The Heartlands are at peace, and the Provinces newly conquered."
@@ -90,7 +89,7 @@ def homeland(tables: Tables) -> Choice[Homeland]:
     )  # fmt: skip
 
 
-@cache
+@table_cache()
 def culture(tables: Tables) -> Choice[Culture]:
     cultures = tables[CULTURES]
     regions = tables[REGIONS]
@@ -118,7 +117,7 @@ def rune_names(tables: Tables, cult: Cult) -> str:
     return ", ".join(runes[id].name if id in runes else id.replace("_", " ").title() for id in cult.runes)
 
 
-@cache
+@table_cache()
 def cult(tables: Tables) -> Choice[Cult | None]:
     options: list[Option[Cult | None]] = [
         option_for(row, group=f"{row.pantheon} cults", detail=rune_names(tables, row))
@@ -133,7 +132,7 @@ def cult(tables: Tables) -> Choice[Cult | None]:
     )  # fmt: skip
 
 
-@cache
+@table_cache()
 def occupation(tables: Tables) -> Choice[Occupation]:
     help = "Your daily work. It sets your main skills, your kit and your savings in Lunars (L)."
     return Choice(
@@ -146,7 +145,7 @@ def status_figure(born: SocialClass) -> str:
     return f"Status {born.score}%"
 
 
-@cache
+@table_cache()
 def altered_class(tables: Tables) -> Choice[SocialClass | None]:
     options: list[Option[SocialClass | None]] = [
         Option("rolled", "As rolled", "You keep the class that the dice gave you.", None),

@@ -1,11 +1,12 @@
 """Spells with their specialties and levels. Skills are named and keyed in the same way."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.records import record
+from hero_forge.engine.tables.table import table_cache
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.shared.spells import SEE_THE_BOOK
@@ -66,7 +67,7 @@ class KnownSpell(Spell):
         return counted(self.points, "Rune point") if self.kind == "rune" else super().cost
 
 
-@lru_cache(maxsize=512)
+@table_cache(most=512)
 def _at_level(form: SpellForm, level: int) -> KnownSpell:
     row = form.row
     spell = KnownSpell(id=f"{row.kind}_{form.id}", name=form.name, points=level, form=form)

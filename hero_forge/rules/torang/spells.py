@@ -1,10 +1,9 @@
 """Finding spells, and saying what they cost and do."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 
 from hero_forge.engine.questions import Option
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, listed, slug
 from hero_forge.rules.shared.option_figures import in_columns
@@ -17,7 +16,7 @@ INERT_MAGIC = "inert_spirit_magic"  # the end of its item's id
 RUNE_MAGIC_USED = "rune_magic_used"  # its counter in play
 
 
-@cache
+@table_cache()
 def parse_spell(tables: Tables, text: str) -> SpellForm:
     id, _, specialty = text.partition(":")
     row = tables[SPELLS][id]
@@ -61,7 +60,7 @@ def each_specialty(spells: Iterable[SpellForm]) -> list[SpellForm]:
     ]
 
 
-@cache
+@table_cache()
 def spirit_spells(tables: Tables) -> list[SpellForm]:
     return each_specialty(SpellForm(row) for row in tables[SPELLS] if row.kind == "spirit")
 
@@ -76,7 +75,7 @@ def effect_and_figures(tables: Tables, row: SpellRow) -> tuple[str, str]:
     return _describe(row) if row.status == "own" else _describe_listed(tables, row.id)
 
 
-@cache
+@table_cache()
 def _describe_listed(tables: Tables, id: str) -> tuple[str, str]:
     return _describe(tables[SPELLS][id])
 

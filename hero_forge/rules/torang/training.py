@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
-from functools import cache
 from typing import Any
 
 from hero_forge.engine.answer import Answer
@@ -10,7 +9,7 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer, Thing
-from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.tables.table import TableFile, Tables, table_cache
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.shared.option_figures import damage_figure, in_columns
@@ -41,14 +40,14 @@ MEANINGS = {
 }
 
 
-@cache
+@table_cache()
 def parse_training(tables: Tables, text: str) -> Training:
     id, _, specialty = text.partition(":")
     row = tables[SKILLS][id]
     return Training(row, listed_specialty(tables, row, specialty))
 
 
-@cache
+@table_cache()
 def listed_specialty(tables: Tables, row: SkillRow, entry: str) -> Term:
     """What a cell names, in the words of its own row if it has one, or else in those of the skill's list."""
     term = listed_term(entry)
@@ -58,7 +57,7 @@ def listed_specialty(tables: Tables, row: SkillRow, entry: str) -> Term:
     return next((each for each in known if each.id == term.id), term)
 
 
-@cache
+@table_cache()
 def _rows_of_kind(tables: Tables, kind: str) -> dict[Term, str]:
     """The specialties that are rows of a table, each with its help."""
     if kind == "cult":
@@ -78,7 +77,7 @@ def _weapons_of(tables: Tables, training: Training) -> list[WeaponRow]:
     return [weapon for weapon in tables[WEAPONS] if parse_training(tables, weapon.skill) == training]
 
 
-@cache
+@table_cache()
 def _weapon_figures(tables: Tables, training: Training) -> str:
     """The best that a weapon group can do."""
     weapons = _weapons_of(tables, training)
@@ -112,7 +111,7 @@ def _base_figure(hero: Adventurer, training: Training) -> str:
     return f"starts at {formula.replace('+', ' + ')}"
 
 
-@cache
+@table_cache()
 def specialty_help(tables: Tables, row: SkillRow, specialty: Term) -> str:
     """What sets one specialty apart from the skill's others, where that is known."""
     if weapons := _weapons_of(tables, Training(row, specialty)):
@@ -206,7 +205,7 @@ def _which_skill(
     )
 
 
-@cache
+@table_cache()
 def _specialties(tables: Tables, row: SkillRow) -> list[tuple[Term, str, Training]]:
     """Those that a skill lists, each with its help."""
     terms = [listed_specialty(tables, row, entry) for entry in row.specialties]

@@ -1,13 +1,13 @@
 """What to do with the free weapon, the armour money and the purse."""
 
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.fields import Values
 from hero_forge.engine.questions import Option
+from hero_forge.engine.tables.table import table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.elric.advice import LAST_RESORT
 from hero_forge.rules.elric.advice.skills import known_skills
@@ -40,7 +40,7 @@ def _hinders_more(suit: ArmourRow, other: ArmourRow) -> bool:
     return suit.hindrance > other.hindrance or suit.hindrance_bareheaded > other.hindrance_bareheaded
 
 
-@cache
+@table_cache()
 def _stops(suit: ArmourRow) -> int:
     """Twice the average."""
     dice = parse_dice(suit.stops)

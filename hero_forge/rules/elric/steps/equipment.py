@@ -1,12 +1,12 @@
 """Step 10: a free weapon, armour, other purchases and a horse."""
 
-from functools import cache, partial
+from functools import partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.fields import QUANTITY
 from hero_forge.engine.questions import Choice, Option, option_for
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.elric import settings
 from hero_forge.rules.elric.advice import LAST_RESORT
 from hero_forge.rules.elric.advice import gear as advice
@@ -106,7 +106,7 @@ def _too_dear(price: int | None, funds: int) -> str:
     return f"It costs {bronzes(price - funds)} more than you have." if price > max(funds, 0) else ""
 
 
-@cache
+@table_cache()
 def _suit_figures(row: ArmourRow) -> str:
     return armour_item(row).figures + (f" · {bronzes(row.price)}" if row.price else "")
 
@@ -144,7 +144,7 @@ def _shield(ask: Interview, hero: Adventurer, funds: int) -> WeaponRow | None:
     ).value  # fmt: skip
 
 
-@cache
+@table_cache()
 def _wares(tables: Tables) -> list[Option[Item | Kit]]:
     weapons = [weapon_offer(row, QUANTITY) for row in tables[WEAPONS] if row.kind != "unarmed"]
     goods = goods_offers(tables, QUANTITY)

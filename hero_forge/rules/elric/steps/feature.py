@@ -1,11 +1,9 @@
 """Step 7: the first thing that a stranger notices."""
 
-from functools import cache
-
 from hero_forge.engine.questions import Choice, Option, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import RangeRow
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.hero import Adventurer
 from hero_forge.rules.elric.tables import FEATURE_KINDS, FEATURES, Feature
@@ -60,12 +58,12 @@ def _title(tables: Tables, row: Feature) -> str:
     return f"{tables[FEATURE_KINDS][row.kind].name}: {row.name}"
 
 
-@cache
+@table_cache()
 def _by_title(tables: Tables) -> dict[str, Feature]:
     return {slug(_title(tables, row)): row for row in tables[FEATURES]}
 
 
-@cache
+@table_cache()
 def _features(tables: Tables, kind: str) -> list[Option[Feature | str]]:
     rows = [row for row in tables[FEATURES] if row.kind == kind]
     return [

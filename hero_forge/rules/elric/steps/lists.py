@@ -1,13 +1,12 @@
 """The lists that no budget limits, for life after creation and for a character from paper."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
 
 from hero_forge.engine.belongings.writing_in import ATTACK, LEAST_COST, MOST_COST, own_spell
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Choice, Option, Rows, Text, option_for
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.belongings import catalogue
@@ -56,7 +55,7 @@ def ask_magic_and_loyalties(ask: Interview, hero: Adventurer, form: Form) -> Non
         _loyalties(ask, hero, form)
 
 
-@cache
+@table_cache()
 def _further_specialties(tables: Tables) -> list[Option[Skill]]:
     return [
         replace(option_for(row), fields=[Field("specialty", "Specialty", "", hints=row.specialties), _TOTAL])
@@ -95,7 +94,7 @@ def show_spells(ask: Interview, hero: Adventurer, wording: str, rule: str = "") 
         ask.show(spell_table("Spells that you know", hero.spells.values(), hero.characteristics["POW"].get()))
 
 
-@lru_cache(maxsize=16)
+@table_cache(most=16)
 def _grimoire(tables: Tables, power: Number | None) -> list[Option[SpellRow]]:
     return [spell_option(row, power) for row in tables[SPELLS]]
 

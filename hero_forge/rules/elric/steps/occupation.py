@@ -1,12 +1,11 @@
 """Step 6: an occupation, with its skills, spells and money."""
 
 from dataclasses import replace
-from functools import cache
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Option, Pick, Pool, Roll, Text
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.elric import settings
 from hero_forge.rules.elric.advice import spells as advice
 from hero_forge.rules.elric.advice.occupation import Prospects
@@ -74,7 +73,7 @@ def _choose(ask: Interview, hero: Adventurer, weighted: bool) -> Answer[Occupati
     return ask(replace(settings.occupation(hero.tables), options=options, favours=likely.occupations))
 
 
-@cache
+@table_cache()
 def _occupations(tables: Tables, weighted: bool) -> list[Option[Occupation | None]]:
     options = [replace(option) for option in settings.occupation(tables).options]
     for option in options:
@@ -116,7 +115,7 @@ def _learn(ask: Interview, hero: Adventurer, row: Occupation | None) -> None:
         ask.warn(message, "ELR-46")
 
 
-@cache
+@table_cache()
 def _listed_spells(tables: Tables) -> list[SpellRow]:
     listed = {id for row in tables[OCCUPATIONS] for id in row.spells}
     return [spell for spell in tables[SPELLS] if spell.id in listed]

@@ -1,7 +1,7 @@
 """Step 11: an heirloom, a homeland and a family."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Money
@@ -9,7 +9,7 @@ from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Option, Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.elric import settings
 from hero_forge.rules.elric.advice import past as advice
 from hero_forge.rules.elric.belongings import HEIRLOOM
@@ -109,7 +109,7 @@ def _homeland(ask: Interview, hero: Adventurer) -> None:
             hero.options.add(settings.ALLOW_ANY_HOMELAND.id)
 
 
-@cache
+@table_cache()
 def _usual_homelands(tables: Tables) -> list[Option[Homeland | None]]:
     barred = "Closed, unless the gamemaster allows any homeland."
     return [

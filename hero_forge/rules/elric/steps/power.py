@@ -1,12 +1,12 @@
 """Step 3: Power, and trading other characteristics for more of it."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Roll, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import row_at
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.elric import settings
@@ -108,7 +108,7 @@ def _terms(original: int, target: int) -> str:
     return f"{offer} From {original} it takes {counted(needed, 'trade')}: the chance in all is {chance:.0%}."
 
 
-@lru_cache(maxsize=256)
+@table_cache(most=256)
 def _losses(tables: Tables, first_six: tuple[int, ...], source: str) -> str:
     """What else falls with this characteristic."""
     now = dict(zip(FIRST_SIX, first_six, strict=True))

@@ -1,7 +1,7 @@
 """What the steps that give skill points share: open slots, specialties and spending."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from hero_forge.engine.answer import Answer
@@ -11,7 +11,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Option, Pool, Rows, Spend, Target, Text
 from hero_forge.engine.questions.options import Favours
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.elric.advice import skills as advice
@@ -77,7 +77,7 @@ def _start(now: int, gain: int) -> str:
     return f"{now}% → {now + gain}%" if gain else f"starts at {now}%"
 
 
-@lru_cache(maxsize=64)
+@table_cache(most=64)
 def _untried_weapons(tables: Tables, brawn: Brawn, gain: int) -> dict[str, Option[str]]:
     """Made once, as every slot lists some sixty that are still at their base."""
     return {
@@ -87,7 +87,7 @@ def _untried_weapons(tables: Tables, brawn: Brawn, gain: int) -> dict[str, Optio
     }
 
 
-@lru_cache(maxsize=1024)
+@table_cache(most=1024)
 def _weapon_option(tables: Tables, id: str, start: str, barred: str, brawn: Brawn) -> Option[str]:
     weapon, skill = tables[WEAPONS][id], every_skill(tables)[id]
     harm = "no damage"
@@ -175,7 +175,7 @@ def _which_specialty(ask: Interview, hero: Adventurer, step: str, rule: str, id:
     ).value
 
 
-@cache
+@table_cache()
 def _specialised(tables: Tables) -> list[Option[Skill]]:
     return [
         Option(

@@ -1,14 +1,13 @@
 """What a candidate's rolls come to, or would come to with other dice."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import takewhile
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.odds import Outcome, term
 from hero_forge.engine.scores import Part
 from hero_forge.engine.tables.rows import row_at
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import signed
 from hero_forge.rules.harn.birth_tables import DESCRIPTORS, group_of
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES, Candidate, Parent
@@ -75,7 +74,7 @@ def medical_result(candidate: Candidate) -> Outcome:
     return Outcome(candidate.medical_text, " ".join(each.trait.help for each in candidate.medical.value))
 
 
-@lru_cache(maxsize=128)
+@table_cache(most=128)
 def _gains_under(tables: Tables, signs: tuple[str, ...]) -> dict[str, int]:
     """By skill, the greatest first."""
     gains = {row.id: max(row.by_sunsign.get(sign, 0) for sign in signs) for row in tables[SKILLS]}

@@ -10,7 +10,7 @@ from hero_forge.engine.dice import parse_dice
 from hero_forge.engine.odds import Odds, Outcome, Prospect, Ways, ways_for_best, ways_to_roll
 from hero_forge.engine.scores import Score
 from hero_forge.engine.tables.rows import Ranged
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.harn.birth_tables import MEDICAL_ROLLS, PARENTS, PSYCHE, SOLDIER_PARENTS, group_of
 from hero_forge.rules.harn.candidates import results
 from hero_forge.rules.harn.candidates.afflictions import severities_in
@@ -68,7 +68,7 @@ def estrangement_odds(candidate: Candidate) -> Odds:
     return Odds(now, _estrangement_prospects(candidate.tables, candidate.estrangement_bonus))
 
 
-@cache
+@table_cache()
 def _estrangement_prospects(tables: Tables, bonus: int) -> list[Prospect]:
     rows = Counter(estrangement_for(tables, roll, bonus) for roll in range(1, 101))
     return [Prospect(Outcome(row.name, worth=row.low), ways) for row, ways in rows.items()]
@@ -90,7 +90,7 @@ def medical_odds(candidate: Candidate) -> Odds:
     return Odds(results.medical_result(candidate), _medical_prospects(candidate.tables, candidate.sex.value))
 
 
-@cache
+@table_cache()
 def _medical_prospects(tables: Tables, sex: str) -> list[Prospect]:
     return [Prospect(Outcome(row.name), _span(row)) for row in group_of(tables, MEDICAL_ROLLS, sex)]
 
@@ -100,7 +100,7 @@ def psyche_odds(candidate: Candidate) -> Odds:
     return Odds(results.psyche_result(candidate), _psyche_prospects(candidate.tables), note)
 
 
-@cache
+@table_cache()
 def _psyche_prospects(tables: Tables) -> list[Prospect]:
     """The worst first. The rare disorder that is rolled twice is counted twice."""
     severities = sorted(severities_in(tables), key=lambda row: row.low)
@@ -131,7 +131,7 @@ def parent_odds(candidate: Candidate) -> Odds:
     )
 
 
-@cache
+@table_cache()
 def _parent_prospects(tables: Tables, culture: str) -> list[Prospect]:
     postings = list(tables[SOLDIER_PARENTS])
     standings = Counter[int]()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.odds import Outcome
@@ -13,7 +13,7 @@ from hero_forge.engine.sheet.blocks import Facts
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.steps.page import Shortcut
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.numbers import round_half_up
 from hero_forge.rules.harn import settings
@@ -164,7 +164,7 @@ def _what_it_brings(tables: Tables, culture: Culture, whose: str) -> Iterator[Of
         yield Offer(f"Native tongue{whose}", lambda: (Thing(listed_term(each).name) for each in tongues))
 
 
-@cache
+@table_cache()
 def _own_trades(tables: Tables, culture: str) -> list[Occupation]:
     return [job for job in tables[OCCUPATIONS] if culture in job.cultures]
 
@@ -207,7 +207,7 @@ def _birthday(ask: Interview, hero: Person, candidate: Candidate) -> None:
         ask.note("Your world has other names for the signs, but their effects are the same.", "HM-06c")
 
 
-@cache
+@table_cache()
 def sunsigns(tables: Tables, day_of_year: int) -> tuple[Sunsign, ...]:
     """The day's own sign, and then any other that is within two days of it."""
 

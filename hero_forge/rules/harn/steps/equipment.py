@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 
 from hero_forge.engine.belongings.body import spare_armour
 from hero_forge.engine.belongings.items import Item
@@ -14,7 +14,7 @@ from hero_forge.engine.questions import Budget, Option, Pick, Rows, Switch
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import Basis, provenance_of
 from hero_forge.engine.tables.rows import row_at
-from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.tables.table import TableFile, Tables, table_cache
 from hero_forge.engine.text.numbers import Number, round_half_up
 from hero_forge.rules.harn.advice import gear as advice
 from hero_forge.rules.harn.belongings import (
@@ -69,7 +69,7 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
     ask.summary(hero.load.shown)
 
 
-@cache
+@table_cache()
 def wares(tables: Tables) -> list[Option[Item]]:
     return [offered(item, tables, *_fields(item)) for item in listed_items(tables).values()]
 
@@ -80,17 +80,17 @@ def _fields(item: Item) -> tuple[Field, ...]:
     return (CARRIED,) if item.weapon or item.armour else (QUANTITY, CARRIED if item.carried else _LEFT)
 
 
-@cache
+@table_cache()
 def _shelves(tables: Tables) -> list[Option[Item | Kit]]:
     return [*kit_offers(tables[KITS], wares(tables)), *wares(tables)]
 
 
-@cache
+@table_cache()
 def _gifts(tables: Tables) -> list[Option[Item | Kit | str]]:
     return [replace(option, price=0) for option in _shelves(tables)]
 
 
-@cache
+@table_cache()
 def _armoury(tables: Tables) -> list[Option[Item | Kit | str]]:
     return [
         replace(option, price=row.weapon_points, group=row.skill.title())
@@ -99,12 +99,12 @@ def _armoury(tables: Tables) -> list[Option[Item | Kit | str]]:
     ]
 
 
-@cache
+@table_cache()
 def _free_kit(tables: Tables) -> list[Option[Item]]:
     return [offered(item, tables) for item in _kit_items(tables).values()]
 
 
-@cache
+@table_cache()
 def _kit_items(tables: Tables) -> dict[str, Item]:
     """By its id in the catalogue."""
     return {
@@ -117,7 +117,7 @@ def _take(ask: Interview, hero: Adventurer, question: Rows[Item | Kit | str], or
         hero.acquire(*(replace(item, origin=origin) for item in taken_items(question.id, row)))
 
 
-@cache
+@table_cache()
 def _trade_kit(tables: Tables, occupation: str) -> list[Item]:
     """HM-52a. What the free kit has already is not given twice."""
     job = tables[OCCUPATIONS][occupation]
@@ -135,7 +135,7 @@ def _trade_kit(tables: Tables, occupation: str) -> list[Item]:
     ]
 
 
-@cache
+@table_cache()
 def _to_leave(tables: Tables, occupation: str) -> list[Option[Item]]:
     """The free kit, and those of the trade's tools that weigh anything."""
     tools = {tool.id: tool for tool in _trade_kit(tables, occupation) if tool.carried and tool.weight}

@@ -1,12 +1,12 @@
 """Steps 8 to 11: the parent's occupation, and the character's place in the family."""
 
-from functools import cache, partial
+from functools import partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.birth_tables import FAMILY, PARENTS, SOLDIER_PARENTS, ParentRow, group_of
 from hero_forge.rules.harn.candidates.attempt import FIRST, Attempt
@@ -82,7 +82,7 @@ def _upbringing(tables: Tables, parent: Parent) -> str:
     return f"{_CLASSES[parent.social_class]} {_taught(tables, parent.occupation, parent.variant)}".strip()
 
 
-@cache
+@table_cache()
 def _taught(tables: Tables, occupation: str, posting: str) -> str:
     ids = family_skills(tables[OCCUPATIONS][occupation], tables[POSTINGS].get(posting))
     names = [row.name for id in ids if (row := tables[SKILLS].get(id)) and not row.automatic]

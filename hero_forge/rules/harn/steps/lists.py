@@ -1,7 +1,6 @@
 """The lists that cost nothing, which life after creation and the paper form both ask for."""
 
 from dataclasses import replace
-from functools import cache
 from typing import TypeVar
 
 from hero_forge.engine.belongings.items import Item
@@ -9,7 +8,7 @@ from hero_forge.engine.belongings.writing_in import ATTACK, SPELL_WORDS, own_spe
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Option, Rows, Taken, Text, option_for
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.harn.candidates.candidate import ATTRIBUTES
@@ -158,7 +157,7 @@ def ask_companions(ask: Interview, hero: Adventurer, form: Form) -> None:
     hero.companions = f"{hero.companions}\n{told.value}".strip()
 
 
-@cache
+@table_cache()
 def _skills(tables: Tables, form: Form) -> list[Option[SkillRow | str]]:
     """The paper form has a line of its own for each skill that needs no name."""
     options: list[Option[SkillRow | str]] = []
@@ -171,7 +170,7 @@ def _skills(tables: Tables, form: Form) -> list[Option[SkillRow | str]]:
     return options
 
 
-@cache
+@table_cache()
 def _spells(tables: Tables, form: Form) -> list[Option[KnownSpell]]:
     spells = [spell_of(row, tables) for row in tables[SPELLS]]
     return [
@@ -183,7 +182,7 @@ def _spells(tables: Tables, form: Form) -> list[Option[KnownSpell]]:
     ]  # fmt: skip
 
 
-@cache
+@table_cache()
 def _invocations(tables: Tables) -> list[Option[Invocation | str]]:
     return [
         Option(

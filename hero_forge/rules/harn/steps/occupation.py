@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
 from typing import TypeVar
 
 from hero_forge.engine.questions import Choice, Option, Pick, Switch, Text
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer
 from hero_forge.engine.tables.rows import Row
-from hero_forge.engine.tables.table import Table
+from hero_forge.engine.tables.table import Table, table_cache
 from hero_forge.engine.tables.terms import NO_TERM, Term, listed_term, own_term
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.harn import settings
@@ -134,7 +133,7 @@ def _further(options: Iterable[Option[Occupation]], first: Occupation) -> Pick[O
     )
 
 
-@cache
+@table_cache()
 def _automatic(table: Table[SkillRow]) -> list[str]:
     return [row.id for row in table if row.automatic]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Choice, Option, option_for
 from hero_forge.engine.saved.answers import Stored
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.harn.advice.calling import occupation_favour
 from hero_forge.rules.harn.applicant import Applicant
@@ -55,7 +55,7 @@ class TradeChoice(Choice[T]):
             raise Refused(f"{refusal} {remedy}".strip(), refusal.rule, refusal.waiver) from None
 
 
-@cache
+@table_cache()
 def listed_occupations(tables: Tables) -> list[Option[Occupation]]:
     def rank(job: Occupation) -> str:
         return f"Rank {job.rank} to 5" if job.has_postings else f"Rank {job.rank}"
@@ -63,7 +63,7 @@ def listed_occupations(tables: Tables) -> list[Option[Occupation]]:
     return [option_for(job, detail=rank(job)) for job in tables[OCCUPATIONS]]
 
 
-@lru_cache(maxsize=1)
+@table_cache(most=1)
 def occupation_options(tables: Tables, who: Applicant) -> list[Option[Occupation]]:
     """Those that are open come first. The last list is kept, as few edits change an applicant."""
     options = []

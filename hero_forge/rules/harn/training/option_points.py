@@ -1,7 +1,7 @@
 """Steps 48 and 49: option points, spent on skills, talents and spells."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import partial
 from operator import mul
 from random import Random
 
@@ -9,7 +9,7 @@ from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Allocation, Option, Pool, Rows, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import row_at
-from hero_forge.engine.tables.table import Table
+from hero_forge.engine.tables.table import Table, table_cache
 from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
 from hero_forge.engine.text.words import counted, listed
 from hero_forge.rules.harn.advice import points as advice
@@ -133,7 +133,7 @@ def _unopened(ask: Interview, hero: Adventurer) -> Unopened:
     return offered
 
 
-@cache
+@table_cache()
 def _nameable(table: Table[SkillRow]) -> list[Option[SkillRow]]:
     return [
         Option(id, table[id].name, table[id].help, table[id], fields=[Field("name", "Which", example)])
@@ -141,7 +141,7 @@ def _nameable(table: Table[SkillRow]) -> list[Option[SkillRow]]:
     ]
 
 
-@cache
+@table_cache()
 def _nameless(table: Table[SkillRow]) -> Unopened:
     return {row.id: (row, NO_TERM) for row in table if row.id not in ("language", "script", "lore", "ritual")}
 
@@ -200,7 +200,7 @@ def _openings(hero: Adventurer, unopened: Unopened, featured: bool = False) -> l
     return [_opening(row, name, bases[row.id], most, featured) for row, name in unopened.values()]
 
 
-@lru_cache(maxsize=4096)
+@table_cache(most=4096)
 def _opening(row: SkillRow, name: Term, base: int, most: int, featured: bool) -> Target:
     """The first point opens a skill, and the rest raise it."""
 

@@ -1,9 +1,7 @@
 """What a weapon skill is worth, for choosing between them."""
 
-from functools import cache
-
 from hero_forge.engine.dice import Dice
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.harn.belongings import listed_items
 from hero_forge.rules.harn.handling import handling_of
@@ -11,7 +9,7 @@ from hero_forge.rules.harn.tables import WeaponRow
 from hero_forge.rules.shared.option_figures import damage_figure
 
 
-@cache
+@table_cache()
 def weapon_figures(tables: Tables, skill: str) -> tuple[str, ...]:
     """The hardest blow of any weapon that uses it, and the weapon points of the cheapest."""
     blows: list[Dice] = []

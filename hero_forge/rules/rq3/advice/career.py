@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
 from random import Random
 from statistics import fmean
 
 from hero_forge.engine.answer import Waiting
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.rq3.advice.magic import BEST_SPELLS_SHARE
 from hero_forge.rules.rq3.belongings import kit_has_steed
 from hero_forge.rules.rq3.hero import WORKING_AGE, Adventurer
@@ -82,7 +81,7 @@ def most_earlier_years(years: int) -> int:
     return max(1, years // 3)
 
 
-@cache
+@table_cache()
 def _first_trades(tables: Tables, culture: str) -> list[Occupation]:
     children = (tables[OCCUPATIONS][row.child] for row in tables[PARENTS] if row.high)
     return [row for row in children if row.culture == culture]
@@ -191,6 +190,6 @@ def prospects(hero: Adventurer) -> Prospects:
 _Values = tuple[tuple[str, int], ...]
 
 
-@lru_cache(maxsize=8)  # three steps ask, at every edit
+@table_cache(most=8)  # three steps ask, at every edit
 def _prospects(tables: Tables, years: int, characteristics: _Values, modifiers: _Values) -> Prospects:
     return Prospects(tables, years, dict(characteristics), dict(modifiers))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from hero_forge.engine.problems import Problem, Remedy
 from hero_forge.engine.questions import Budget, Option, Rows, Switch, Taken
 from hero_forge.engine.saved.answers import FieldValue, Stored
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.advice.career import Prospects, most_earlier_years, prospects
@@ -103,14 +102,14 @@ def career(ask: Interview, hero: Adventurer) -> None:
     _warn(ask, hero, periods, _junior_years(trades, by_id[PRESENT], first))
 
 
-@cache
+@table_cache()
 def _period_choices(tables: Tables) -> list[str]:
     """What the next step may ask of each period."""
     subjects = [f"subject_{skill.id}" for skill in tables[SKILLS] if skill.needs_subject]
     return ["weapon", "defence", "missile", "dagger", "spoken", *subjects]
 
 
-@cache
+@table_cache()
 def _described(tables: Tables, occupation: Occupation) -> str:
     """With what its table of skills does not show."""
     sentences = [occupation.help, calling_in_words(tables, occupation)]
@@ -120,7 +119,7 @@ def _described(tables: Tables, occupation: Occupation) -> str:
     return " ".join(filter(None, sentences))
 
 
-@lru_cache(maxsize=8)
+@table_cache(most=8)
 def _present_options(
     trades: _Trades, outlook: Prospects, first: Occupation, born_initiate: bool, years: int
 ) -> list[Option[Occupation]]:
@@ -167,7 +166,7 @@ def _present(
     return Period(occupation, years, overlay)
 
 
-@cache
+@table_cache()
 def _earlier_options(trades: _Trades) -> list[Option[Occupation]]:
     return [
         replace(option, price=1, fields=[_YEARS, _INITIATE] if trades.overlay(option.value) else [_YEARS])

@@ -7,7 +7,7 @@ from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.composites.outfit import OVERLOAD
 from hero_forge.engine.questions import Option, Pick
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.rules.rq3.advice.choice import AdvisedChoice
 from hero_forge.rules.rq3.advice.outfit import ArmourAdvice, basket, surplus
@@ -42,7 +42,7 @@ def equipment(ask: Interview, hero: Adventurer) -> None:
         _weigh(ask, hero)
 
 
-@lru_cache(maxsize=64)
+@table_cache(most=64)
 def _issued(tables: Tables, kit: Kit, size: int, *weapons: Weapon) -> list[Option[Item]]:
     """The `weapons` that the present occupation taught, and then its kit."""
     pieces = [replace(weapon_item(row), id=f"own_{row.id}") for row in weapons if not row.natural]
@@ -69,7 +69,7 @@ def _kit(ask: Interview, hero: Adventurer, kit: Kit, size: int, may_spend: bool)
     hero.acquire(*(item for id, item in items.items() if id not in left))
 
 
-@lru_cache(maxsize=1024)
+@table_cache(most=1024)
 def _armour_offers(tables: Tables, issued: str, size: int, share: Number) -> list[Option[Armour | None]]:
     """For a share of the body."""
     options: list[Option[Armour | None]] = [Option("none", "None", "No armour.", None)]
@@ -82,7 +82,7 @@ def _armour_offers(tables: Tables, issued: str, size: int, share: Number) -> lis
     return options
 
 
-@lru_cache(maxsize=1024)
+@table_cache(most=1024)
 def _armours(
     tables: Tables, issued: str, size: int, share: Number, purse: Number
 ) -> list[Option[Armour | None]]:
@@ -96,7 +96,7 @@ def _armours(
     ]
 
 
-@lru_cache(maxsize=1024)
+@table_cache(most=1024)
 def _pieces(
     tables: Tables, issued: str, size: int, location: str, suit: Armour | None, spare: Number
 ) -> tuple[str, list[Option[Armour | None]]]:

@@ -1,14 +1,13 @@
 """What is gained and lost after creation. A character from paper fills in the same lists."""
 
 from dataclasses import replace
-from functools import cache
 from typing import cast, get_args
 
 from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.questions import Option, Rows, Text
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3.abilities import build_skill, skill_id, sorcery_skill
 from hero_forge.rules.rq3.belongings import catalogue
@@ -79,7 +78,7 @@ def ask_learning(ask: Interview, hero: Adventurer, form: Form) -> None:
     ask_companions(ask, hero, form, "RQ3-53")
 
 
-@cache
+@table_cache()
 def _spell_options(tables: Tables, form: Form) -> list[Option[Spell]]:
     more = {"spirit": [], "divine": [_REUSABLE], "sorcery": [skill_field(form)]}
     return [

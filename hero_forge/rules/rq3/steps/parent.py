@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from hero_forge.engine.questions import Option
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.provenance import Provenance, provenance_of
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.rq3 import settings
 from hero_forge.rules.rq3.advice.career import Prospects, prospects
 from hero_forge.rules.rq3.hero import Adventurer
@@ -37,7 +37,7 @@ def first_occupation(tables: Tables, parent: Occupation) -> tuple[Occupation, bo
     return (tables[OCCUPATIONS][row.child], row.child_is_initiate) if row else (parent, False)
 
 
-@lru_cache(maxsize=8)
+@table_cache(most=8)
 def _options(
     outlook: Prospects, culture: str, fan: bool, wanted: str
 ) -> tuple[list[Option[Occupation]], Provenance]:

@@ -2,14 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Option, Text
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Column, Line, Listing
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import counted, slug
 from hero_forge.rules.rq3.abilities import build_skill, skill_id
 from hero_forge.rules.rq3.advice.arms import ArmsAdvice
@@ -104,7 +104,7 @@ def _minor_choices(period: Period) -> str:
     return " and ".join(names)
 
 
-@lru_cache(maxsize=256)
+@table_cache(most=256)
 def _with_subjects(tables: Tables, *teachers: Occupation) -> list[tuple[Skill, int]]:
     """The skills that they teach which need a subject, each with its points a year."""
     yearly: Counter[str] = Counter()

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 from math import lcm
 
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Column, Line, Listing, Prose, Tiles
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.rows import RangeRow, row_at
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number, divide_up, round_half_up, written
 from hero_forge.rules.rqaig.belongings import item_of
 from hero_forge.rules.rqaig.hero import CHARACTERISTICS, Adventurer, damage_bonus, limb
@@ -195,7 +195,7 @@ class _Formula:
         return (2 * total + self._divisor) // (2 * self._divisor) + self.category.constant
 
 
-@cache
+@table_cache()
 def _formulas(tables: Tables) -> list[_Formula]:
     return [_Formula(row) for row in tables[CATEGORIES]]
 

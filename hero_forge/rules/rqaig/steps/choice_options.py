@@ -1,9 +1,7 @@
 """The skills and professions in the catalogue of background choices. Each option is made once, and shared."""
 
-from functools import cache, lru_cache
-
 from hero_forge.engine.questions import Option
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig.advice.choices import as_a_last_purchase
 from hero_forge.rules.rqaig.skill_figures import Learner, weapon_figures
@@ -20,13 +18,13 @@ from hero_forge.rules.rqaig.tables import CULTURES, PROFESSIONS, SKILLS, Profess
 from hero_forge.rules.rqaig.wares import Entering, Learning, Ware
 
 
-@cache
+@table_cache()
 def every_skill(tables: Tables) -> list[str]:
     """Those that a profession teaches come first."""
     return list(dict.fromkeys([*sorted(teachers_by_skill(tables)), *all_skills(tables)]))
 
 
-@cache
+@table_cache()
 def skills_on_sale(tables: Tables) -> dict[str, Skill]:
     """By the id that buys each. `own_lore` is a lore that the player names."""
     return all_skills(tables) | {
@@ -34,7 +32,7 @@ def skills_on_sale(tables: Tables) -> dict[str, Skill]:
     }
 
 
-@cache
+@table_cache()
 def where_taught(tables: Tables) -> dict[str, str]:
     """By skill, the bar on one who has entered none of the professions that teach it."""
     return {
@@ -43,7 +41,7 @@ def where_taught(tables: Tables) -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=2048)  # a purchase changes few of the hundreds that are on offer
+@table_cache(most=2048)  # a purchase changes few of the hundreds that are on offer
 def skill_option(
     learner: Learner,
     prices: SkillPrices,
@@ -75,7 +73,7 @@ def skill_option(
     )
 
 
-@cache
+@table_cache()
 def profession_option(tables: Tables, profession: str, culture: str, barred: str, price: int) -> Option[Ware]:
     """`culture` is that of a foreign profession."""
     row = tables[PROFESSIONS][profession]

@@ -6,7 +6,7 @@ Choices are counted in As, since any choice can be traded down.
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache, partial
+from functools import partial
 from math import ceil
 
 from hero_forge.engine.belongings.items import Item
@@ -14,7 +14,7 @@ from hero_forge.engine.problems import Refused
 from hero_forge.engine.questions import Budget, Ledger, Option, Pricer, Taken
 from hero_forge.engine.saved.answers import Stored
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig.advice.shopping import coin_basket, spend_wealth
@@ -161,7 +161,7 @@ def _beasts(tables: Tables) -> list[Specialty]:
     return [each for each in tables[SPECIALTIES] if each.skill == "ride"]
 
 
-@cache
+@table_cache()
 def _described(tables: Tables, row: Possession) -> str:
     """A mount names the beasts that it may be, so that a search for one finds it."""
     if isinstance(row, Goods) and row.after_beast and (beasts := _beasts(tables)):
@@ -177,7 +177,7 @@ def _item_for(hero: Adventurer, row: Possession, id: str, origin: str, quantity:
     return item
 
 
-@lru_cache(maxsize=256)
+@table_cache(most=256)
 def _owned(row: Possession, id: str, origin: str, quantity: int) -> Item:
     return replace(item_of(row), id=id, origin=origin, quantity=quantity)
 

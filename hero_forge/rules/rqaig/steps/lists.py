@@ -1,13 +1,12 @@
 """The lists that later life and the paper form share: belongings, spells, skills, cults and Renown."""
 
 from dataclasses import replace
-from functools import cache
 
 from hero_forge.engine.belongings.writing_in import POINTS_LEARNT, SKILLS_WITH_IT, own_spell
 from hero_forge.engine.fields import Field, menu
 from hero_forge.engine.questions import Option, Rows, Taken, options_for
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.rqaig.belongings import catalogue, weapon_id
 from hero_forge.rules.rqaig.hero import TOP_STANDING, Adventurer, Reputation
@@ -68,7 +67,7 @@ def ask_learning(ask: Interview, hero: Adventurer, form: Form) -> None:
     ask_companions(ask, hero, form, "AIG-89")
 
 
-@cache
+@table_cache()
 def _spell_options(tables: Tables, form: Form) -> list[Option[SpellRow]]:
     def offer(row: SpellRow, kind: str, group: str, fields: list[Field]) -> Option[SpellRow]:
         spell = listed_spell(kind, row)
@@ -131,7 +130,7 @@ def _held_as(hero: Adventurer, battle_spell: str) -> str:
     return next((kind for kind in _BATTLE_KINDS if spell_id(kind, battle_spell) in hero.spells), "")
 
 
-@cache
+@table_cache()
 def _skill_options(tables: Tables, form: Form) -> list[Option[Skill]]:
     return [
         Option(

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Count, Option, Pick, Switch, Text, option_for
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.advice import background as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer
@@ -93,7 +92,7 @@ def _split(ask: Interview, hero: Adventurer, main: str) -> dict[str, int]:
     return split
 
 
-@lru_cache(maxsize=64)
+@table_cache(most=64)
 def _deities(tables: Tables, culture: Culture, profession: Profession) -> list[Option[Cult]]:
     """The usual ones first. Only those that suit have any favour."""
     local = culture.deities

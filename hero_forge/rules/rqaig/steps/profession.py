@@ -1,11 +1,12 @@
 """Profession and basic skills."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
+from hero_forge.engine.tables.table import table_cache
 from hero_forge.engine.text.words import listed
 from hero_forge.rules.rqaig import settings
 from hero_forge.rules.rqaig.advice import background as advice
@@ -105,7 +106,7 @@ def _skills_of_the_culture(ask: Interview, hero: Adventurer, chosen: Profession)
                 hero.learn_skill(skill, hero.level, "Culture", "AIG-40", culture)
 
 
-@lru_cache(maxsize=64)
+@table_cache(most=64)
 def _specialties(learner: Learner, entry: str) -> list[tuple[str, Skill, str, Provenance]]:
     """The id, the skill, the caution and the provenance of each option. Foreign weapons come last."""
     family, culture = entry.partition(":")[0], learner.culture
@@ -122,7 +123,7 @@ def _specialties(learner: Learner, entry: str) -> list[tuple[str, Skill, str, Pr
     ]
 
 
-@lru_cache(maxsize=64)
+@table_cache(most=64)
 def _figures(learner: Learner, entry: str) -> dict[str, str]:
     """By skill."""
     skills = meant_by(learner.tables, entry)

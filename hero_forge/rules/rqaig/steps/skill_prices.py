@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
 from typing import NamedTuple
 
 from hero_forge.engine.fields import Field, Values
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import Number, written
 from hero_forge.rules.rqaig.hero import Adventurer
 from hero_forge.rules.rqaig.skills import HIGHEST_RUNG, Skill, buying_cost, raising_cost, rung, specialty
@@ -99,7 +98,7 @@ class SkillPrices(NamedTuple):
         return _lowest_above(self.tables, self.game, base) if self.cheaper else self.game
 
 
-@cache
+@table_cache()
 def _lowest_above(tables: Tables, level: int, base: int) -> int:
     """From `level` down, the last that is no worse than a base chance."""
     while level and rung(tables, level - 1)[1] >= base:
@@ -107,7 +106,7 @@ def _lowest_above(tables: Tables, level: int, base: int) -> int:
     return level
 
 
-@cache
+@table_cache()
 def _level_field(
     tables: Tables,
     lowest: int,

@@ -1,13 +1,12 @@
 """Rank, and the spells that each form of magic gives."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
 from typing import Any
 
 from hero_forge.engine.belongings.spells import Spell
 from hero_forge.engine.questions import Choice, Option, Pool, Spend, Target
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import TableFile, Tables
+from hero_forge.engine.tables.table import TableFile, Tables, table_cache
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rqaig.advice import magic as advice
 from hero_forge.rules.rqaig.hero import FORMS, Adventurer, Training
@@ -98,7 +97,7 @@ def _cult_limits(tables: Tables, cults: tuple[Cult, ...], rank: str) -> dict[str
     return best
 
 
-@lru_cache(maxsize=32)
+@table_cache(most=32)
 def _cult_targets(tables: Tables, taste: advice.Taste, cults: tuple[Cult, ...], rank: str) -> list[Target]:
     own_cults = {cult.id for cult in cults}
     targets = []
@@ -122,7 +121,7 @@ def _cult_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
     )
 
 
-@lru_cache(maxsize=32)
+@table_cache(most=32)
 def _spirit_targets(
     tables: Tables, taste: advice.Taste, suggested: tuple[str, ...], limit: int
 ) -> list[Target]:
@@ -148,7 +147,7 @@ def _spirit_magic(ask: Interview, hero: Adventurer, row: MagicLevel) -> None:
     )
 
 
-@cache
+@table_cache()
 def _effects_and_terms(tables: Tables, file: TableFile[Any]) -> dict[str, tuple[str, str]]:
     """By id, for one who has yet to learn the spell."""
     rows = *tables[file], *tables[file].hidden
@@ -193,7 +192,7 @@ def _battle_magic(
         hero.learn(listed_spell(kind, hero.tables[BATTLE_SPELLS][id], points))
 
 
-@lru_cache(maxsize=32)
+@table_cache(most=32)
 def _sorcery_targets(
     tables: Tables, taste: advice.Taste, taught: tuple[str, ...], high_magic: bool, had: frozenset[str]
 ) -> list[Target]:

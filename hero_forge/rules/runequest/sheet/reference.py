@@ -1,7 +1,6 @@
 """The rules that are asked for at the table, as both RuneQuests have them."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from itertools import groupby
 
 from hero_forge.engine.fight.chance import Level
@@ -9,7 +8,7 @@ from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Band, Column, Line, Listing, Prose
 from hero_forge.engine.sheet.texts import Phrase
 from hero_forge.engine.tables.provenance import FROM_THE_GAME, Provenance
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.numbers import d100_face, d100_span
 from hero_forge.rules.runequest.borrowed import REMINDERS
 from hero_forge.rules.runequest.hero import RuneQuestHero
@@ -61,7 +60,7 @@ def _paragraphs(title: str, paragraphs: Sequence[str]) -> Prose:
     return Prose(title, paragraphs, style="running", split=3, reference=True, basis=REMINDERS)
 
 
-@cache
+@table_cache()
 def success_table(
     levels: Callable[[int], tuple[int, int, int]], provenance: Provenance = FROM_THE_GAME
 ) -> Listing:

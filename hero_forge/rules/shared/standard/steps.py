@@ -1,7 +1,5 @@
 """The shop, the form for a character from paper, and life after creation."""
 
-from functools import cache
-
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Currency
 from hero_forge.engine.belongings.writing_in import ATTACK, LEAST_COST, own_spell
@@ -9,7 +7,7 @@ from hero_forge.engine.fields import QUANTITY
 from hero_forge.engine.game import Step
 from hero_forge.engine.questions import Catalogue, options_for
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.shared.belongings import ask_belongings, ask_losses, ask_shop, ask_spells, offer
 from hero_forge.rules.shared.forms import LIFE, PAPER, Form, ask_move, ask_species, copy_money, copy_totals
 from hero_forge.rules.shared.questions import ask_name, ask_notes, ask_player
@@ -19,7 +17,7 @@ from hero_forge.rules.shared.standard.tables import ARMOUR, GEAR, SPELLS, WEAPON
 _USUAL_CHARACTERISTIC = 10
 
 
-@cache
+@table_cache()
 def _listed(tables: Tables, currency: Currency) -> list[Item]:
     return [row.item(currency) for row in (*tables[WEAPONS], *tables[ARMOUR], *tables[GEAR])]
 

@@ -1,14 +1,14 @@
 """Step 10: what is carried, and what is bought."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.composites.outfit import OVERLOAD
 from hero_forge.engine.fields import CARRIED, QUANTITY
 from hero_forge.engine.questions import Option, Switch
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.rules.shared.belongings import ask_shop, offer
 from hero_forge.rules.shared.kits import Kit, kit_offers
 from hero_forge.rules.torang.advice.shopping import basket, packed
@@ -51,7 +51,7 @@ def _pack(ask: Interview, hero: Adventurer) -> None:
             hero.acquire(replace(item, carried=carried))
 
 
-@cache
+@table_cache()
 def _wares(tables: Tables) -> list[Option[Item | Kit]]:
     goods = [_ware(tables, row) for row in for_sale(tables).values()]
     return [*kit_offers(tables[KITS], goods), *goods]

@@ -2,7 +2,6 @@
 
 from copy import copy
 from dataclasses import replace
-from functools import cache
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.belongings.money import Money
@@ -10,7 +9,7 @@ from hero_forge.engine.fields import Values
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Pick, Roll, TableRoll, Text
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.rules.shared.spells import ask_book_wording
 from hero_forge.rules.torang.advice.choices import taught_specialties
@@ -161,7 +160,7 @@ def _spell(ask: Interview, hero: Adventurer, id: str, magic: Enchantment) -> Kno
     return replace(spell.at_level(level), name=magic.spell_name or spell.name)
 
 
-@cache
+@table_cache()
 def _open_spells(tables: Tables) -> list[Option[SpellForm]]:
     return [spell_option(tables, each.id, each) for each in spirit_spells(tables) if not each.row.reserved_to]
 

@@ -1,7 +1,7 @@
 """Lists that no budget limits, for life after creation and for a character from paper."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from hero_forge.engine.answer import Answer
@@ -11,7 +11,7 @@ from hero_forge.engine.questions import Catalogue, Option, Rows, Taken
 from hero_forge.engine.scores import percent
 from hero_forge.engine.sheet.blocks import Tiles
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import Term, listed_term, own_term
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.shared.belongings import ask_belongings, ask_spells, offer
@@ -80,7 +80,7 @@ def ask_items(ask: Interview, hero: Adventurer, form: Form) -> None:
     ask.show(Tiles([hero.armour, hero.load, hero.enc]))
 
 
-@cache
+@table_cache()
 def _catalogue(tables: Tables) -> Catalogue:
     goods = []
     for row in for_sale(tables).values():
@@ -125,7 +125,7 @@ def _words(taken: Taken[Any], id: str) -> str:
     return str(taken.values.get(id, "")).strip()
 
 
-@cache
+@table_cache()
 def _further_skills(tables: Tables) -> list[Option[SkillRow]]:
     return [replace(option, fields=(*option.fields, _TOTAL)) for option in specialised(tables)]
 
@@ -153,7 +153,7 @@ def _skills(ask: Interview, hero: Adventurer, form: Form) -> None:
             form.bring_to(skill.score, total)
 
 
-@cache
+@table_cache()
 def _every_rune(tables: Tables) -> list[Option[Rune]]:
     return [
         Option(row.id, row.name, row.help, row, group=f"{row.group} Runes", fields=_AFFINITY)
@@ -197,7 +197,7 @@ def _passions(ask: Interview, hero: Adventurer, form: Form) -> None:
         form.bring_to(passions.passion_score(hero, passion), int(taken.values["total"]))
 
 
-@cache
+@table_cache()
 def _grimoire(tables: Tables) -> list[Option[SpellRow]]:
     """A listed spell takes words too, in place of the borrowed ones."""
     return [replace(option, fields=(_LEVEL, *option.fields, *SPELL_WORDS)) for option in every_spell(tables)]

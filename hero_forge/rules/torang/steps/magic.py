@@ -1,13 +1,13 @@
 """Step 9: Spirit Magic and Rune Magic."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import partial
 
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Option, Pool, Rows, Spend, Target
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import FROM_THE_GAME
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import own_term
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.shared.spells import ask_book_wording
@@ -66,7 +66,7 @@ def _pools(ask: Interview, hero: Adventurer) -> dict[MagicKind, Pool]:
     return {"spirit": Pool("spirit", "Spirit Magic", points, "TOR-80")} if points else {}
 
 
-@cache
+@table_cache()
 def every_spell(tables: Tables) -> list[Option[SpellRow]]:
     return [_listed_spell(tables, row) for row in tables[SPELLS]]
 
@@ -157,7 +157,7 @@ def _bar(hero: Adventurer, row: SpellRow, pool: Pool) -> str:
     return f"It costs {row.level} points, and you have {pool.budget}." if row.level > pool.budget else ""
 
 
-@lru_cache(maxsize=1024)
+@table_cache(most=1024)
 def _target(tables: Tables, spell: SpellForm, barred: str, favour: float) -> Target:
     row = spell.row
     sizes = range(row.level, (HIGHEST_LEVEL if row.variable else row.level) + 1)

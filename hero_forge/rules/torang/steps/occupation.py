@@ -1,14 +1,14 @@
 """Step 4: the occupation, Militia, and the kit and money that come with them."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.odds import Outcome
 from hero_forge.engine.questions import Choice, Option, Roll
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.provenance import provenance_of
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import listed_term
 from hero_forge.engine.text.numbers import written
 from hero_forge.engine.text.words import counted, listed, numbered
@@ -79,7 +79,7 @@ def _which_occupation(hero: Adventurer) -> Choice[Occupation]:
     )
 
 
-@cache
+@table_cache()
 def _by_group(tables: Tables) -> list[Option[Occupation]]:
     return [replace(option, group=option.value.group) for option in settings.occupation(tables).options]
 

@@ -1,14 +1,14 @@
 """Step 2: homeland, culture and language."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from hero_forge.engine.answer import Answer
 from hero_forge.engine.questions import Choice, Option, options_for
 from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.steps.offers import Offer, Thing
 from hero_forge.engine.tables.rows import KeyedRow
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import NO_TERM, Term, own_term
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.advice.choices import culture_favours, homeland_favours
@@ -57,7 +57,7 @@ def origin(ask: Interview, hero: Adventurer) -> None:
         ask.offer(training_offer(hero, "Skills for your homeland points", SKILL_LIST))
 
 
-@cache
+@table_cache()
 def _languages(tables: Tables) -> list[Option[KeyedRow]]:
     return options_for(tables[LANGUAGES])
 

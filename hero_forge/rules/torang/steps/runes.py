@@ -1,13 +1,12 @@
 """Step 8: four Runes, their scores and their traits."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from random import Random
 
 from hero_forge.engine.questions import Limit, Option, Pick, Pool, Spend, Target, Text, option_for
 from hero_forge.engine.scores import percent
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import listed, slug
 from hero_forge.rules.torang import settings
 from hero_forge.rules.torang.advice.choices import rune_favour
@@ -54,7 +53,7 @@ def runes(ask: Interview, hero: Adventurer) -> None:
         _spend(ask, hero, chosen, divine)
 
 
-@lru_cache(maxsize=128)
+@table_cache(most=128)
 def _options(tables: Tables, cult: str, divine: tuple[str, ...]) -> list[Option[Rune]]:
     """The cult's own come first."""
     options = [

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 from hero_forge.engine.answer import Waiting
 from hero_forge.engine.fields import Field
 from hero_forge.engine.questions import Limit, Option, Pool, Rows, Taken, Target
 from hero_forge.engine.questions.options import CUSTOM
 from hero_forge.engine.steps.interview import Interview
-from hero_forge.engine.tables.table import Tables
+from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.tables.terms import Term, own_term
 from hero_forge.engine.text.words import slug
 from hero_forge.rules.torang.advice.skills import SkillPoints, skill_favour, skills_to_add, spend_skill_points
@@ -103,7 +103,7 @@ def find_skill(hero: Adventurer, training: Training) -> Skill:
     return skill
 
 
-@lru_cache(maxsize=1024)
+@table_cache(most=1024)
 def _named(tables: Tables, row: SkillRow, specialty: Term) -> tuple[str, str, Term]:
     """A skill's id and label, and its specialty under the name that the row prefers."""
     for alias in row.aliases:
@@ -115,7 +115,7 @@ def _named(tables: Tables, row: SkillRow, specialty: Term) -> tuple[str, str, Te
     return id, with_specialty(row.name, specialty), specialty
 
 
-@cache
+@table_cache()
 def weapon_skills(tables: Tables) -> dict[str, SkillRow]:
     """Those that are no use without a weapon, by id."""
     used = {parse_training(tables, weapon.skill).row.id for weapon in tables[WEAPONS] if weapon.id != UNARMED}
@@ -162,7 +162,7 @@ def enrol(hero: Adventurer, added: Iterable[Training]) -> None:
             find_skill(hero, Training(row, UNSPECIFIED))
 
 
-@cache
+@table_cache()
 def _common_skills(tables: Tables) -> list[Training]:
     return [
         Training(row, listed_specialty(tables, row, entry))
@@ -171,7 +171,7 @@ def _common_skills(tables: Tables) -> list[Training]:
     ]
 
 
-@cache
+@table_cache()
 def specialised(tables: Tables) -> list[Option[SkillRow]]:
     return [
         Option(
