@@ -168,6 +168,7 @@ class Adventurer(RuneQuestHero):
         }
 
         self.abilities: dict[str, Ability] = {}
+        self.lost_abilities: dict[str, Ability] = {}  # the pages of creation still show them
         self.trained_weapons: dict[str, Weapon] = {}
         self.last_weapons: dict[str, Weapon] = {}  # those of the present period, which come with the kit
         self.wielded: dict[str, RankedWeapon] = {}  # by item; for one that is only trained, by row
@@ -189,7 +190,8 @@ class Adventurer(RuneQuestHero):
         return self.career.value[-1].occupation
 
     def is_trained(self, skill: str) -> bool:
-        return self.abilities[skill].trained or skill in self.learnt
+        ability = self.abilities.get(skill) or self.lost_abilities[skill]
+        return ability.trained or skill in self.learnt
 
     def learns_by_experience(self, skill: str) -> bool:
         row = self.abilities[skill].skill

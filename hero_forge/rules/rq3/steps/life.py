@@ -59,7 +59,8 @@ def _losses(ask: Interview, hero: Adventurer) -> None:
     lost = ask_losses(ask, hero, LIFE, [*losable, *losable_companions(hero)])
     lose_companions(hero, lost)
     for id in (skill.id for loss, skill in skills.items() if loss in lost):
-        del hero.abilities[id], hero.scores.skills[id]
+        hero.lost_abilities[id] = hero.abilities.pop(id)
+        del hero.scores.skills[id]
         hero.learnt.pop(id, None)
 
 
