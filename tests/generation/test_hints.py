@@ -15,8 +15,22 @@ from tests.support import make
 def told(sixth_game):
     def messages(purchases, profile=lambda hero: {}, scores=None, **changes):
         character = make("fenland", {"purchases": purchases}, scores=scores, fill=True).character
-        game = replace(sixth_game, profile=lambda hero: Profile(gear_step="shop", **profile(hero)))
-        return [hint.message for hint in hints(evaluate(game, replace(character, **changes)))]
+        character = replace(character, **changes)
+
+        def judged(**more):
+            game = replace(
+                sixth_game, profile=lambda hero: Profile(gear_step="shop", **profile(hero), **more)
+            )
+            return evaluate(game, character)
+
+        # A step runs only the checks that it lists, so every hint in this file is looked for on its steps.
+        evaluation = judged()
+        for hint in (found := hints(evaluation)):
+            for step in hint.step, hint.arises:
+                assert hint.id in [each.id for each in hints(evaluation, step)]
+            mended = judged(questions={hint.id: next(evaluation.page("birth").asked()).id})
+            assert hint.id in [each.id for each in hints(mended, "birth")]
+        return [hint.message for hint in found]
 
     return messages
 
