@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from hero_forge.engine.steps.interview import Interview
 from hero_forge.engine.tables.table import Tables, table_cache
 from hero_forge.engine.text.words import counted
 from hero_forge.rules.rq3 import settings
-from hero_forge.rules.rq3.advice.career import Prospects, most_earlier_years, prospects
+from hero_forge.rules.rq3.advice.career import most_earlier_years, prospects
 from hero_forge.rules.rq3.formulas import decimal
 from hero_forge.rules.rq3.hero import OLDEST, WORKING_AGE, Adventurer, Period, career_text
 from hero_forge.rules.rq3.magic_earned import calling_in_words
@@ -119,37 +120,42 @@ def _described(tables: Tables, occupation: Occupation) -> str:
     return " ".join(filter(None, sentences))
 
 
-@table_cache(most=8)
+@table_cache()
 def _present_options(
-    trades: _Trades, outlook: Prospects, first: Occupation, born_initiate: bool, years: int
+    trades: _Trades, first: Occupation, born_initiate: bool, has_worked: bool
 ) -> list[Option[Occupation]]:
-    options = trades.options
-
     def offer(option: Option[Occupation]) -> Option[Occupation]:
         row = option.value
-        option = replace(
-            option,
-            help=_described(trades.tables, row),
-            brief=row.help,
-            favour=option.favour * outlook.as_a(row, first),
-        )
+        option = replace(option, help=_described(trades.tables, row), brief=row.help)
         if row is first:
-            return replace(option, detail="Your first trade", favour=len(options) ** 0.5 * 5 * option.favour)
-        if not years and not (born_initiate and trades.overlay(row)):
-            return replace(option, barred="At 15 you are still in your first trade.", rule="RQ3-33")
-        if row.junior:
-            promoted = row.junior == first.trade or (row.junior == "initiate" and born_initiate)
-            return replace(option, favour=option.favour * (0 if years < 7 else 20 if promoted else 1))
-        return replace(option, favour=0) if row.trade == "noble" or years < 2 else option
+            return replace(option, detail="Your first trade")
+        if has_worked or (born_initiate and trades.overlay(row)):
+            return option
+        return replace(option, barred="At 15 you are still in your first trade.", rule="RQ3-33")
 
-    return [offer(option) for option in options]
+    return [offer(option) for option in trades.options]
 
 
 def _present(
     ask: Interview, hero: Adventurer, trades: _Trades, first: Occupation, born_initiate: bool, years: int
 ) -> Period:
+    options, outlook = _present_options(trades, first, born_initiate, years > 0), prospects(hero)
+
+    def favour(option: Option[Occupation]) -> float:
+        row = option.value
+        usual = option.favour * outlook.as_a(row, first)
+        if row is first:
+            return sqrt(len(options)) * 5 * usual
+        if option.barred:  # for when the bar is waived
+            return usual
+        if row.junior:
+            promoted = row.junior == first.trade or (row.junior == "initiate" and born_initiate)
+            return usual * (0 if years < 7 else 20 if promoted else 1)
+        return 0 if row.trade == "noble" or years < 2 else usual
+
     question = settings.occupation(hero.tables)
-    question.options = _present_options(trades, prospects(hero), first, born_initiate, years)
+    question.options = options
+    question.favours = lambda: {option.id: favour(option) for option in options}
     question.default = first.key
     occupation = ask(question).value
     overlay = trades.overlay(occupation)

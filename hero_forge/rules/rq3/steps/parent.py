@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from math import sqrt
 
 from hero_forge.engine.questions import Option
 from hero_forge.engine.steps.interview import Interview
@@ -37,30 +38,32 @@ def first_occupation(tables: Tables, parent: Occupation) -> tuple[Occupation, bo
     return (tables[OCCUPATIONS][row.child], row.child_is_initiate) if row else (parent, False)
 
 
-@table_cache(most=8)
-def _options(
-    outlook: Prospects, culture: str, fan: bool, wanted: str
-) -> tuple[list[Option[Occupation]], Provenance]:
-    """With the provenance of their rolls. `wanted` is the occupation that is foreseen."""
-    tables = outlook.tables
+@table_cache()
+def _options(tables: Tables, culture: str, fan: bool) -> tuple[list[Option[Occupation]], Provenance]:
+    """With the provenance of their rolls."""
     options = []
     rolled = {row.id: row for row in tables[PARENTS] if row.high}
     for option in settings.occupation_options(tables, culture, fan):
         row = rolled.get(option.value.id)
-        first, _ = first_occupation(tables, option.value)
-        # The square root keeps common trades common, without making a party of farmers.
-        favour = (row.high - row.low + 1) ** 0.5 * outlook.as_a(first, first) if row else 0
-        favour = 1000 if option.id == wanted else favour
-        span = (row.low, row.high) if row else None
-        options.append(replace(option, span=span, favour=favour, group=option.value.group))
+        options.append(replace(option, span=(row.low, row.high) if row else None, group=option.value.group))
     return options, provenance_of([rolled[each.value.id] for each in options if each.span])
 
 
+def _favour(option: Option[Occupation], outlook: Prospects) -> float:
+    """The square root keeps common trades common, without making a party of farmers."""
+    if not option.span:
+        return 0
+    low, high = option.span
+    first, _ = first_occupation(outlook.tables, option.value)
+    return sqrt(high - low + 1) * outlook.as_a(first, first)
+
+
 def parent(ask: Interview, hero: Adventurer) -> None:
+    wanted, outlook = ask.foresee("occupation"), prospects(hero)
     question = settings.parent(hero.tables)
-    question.options, question.provenance = _options(
-        prospects(hero), hero.culture.value.id, hero.fan_occupations, ask.foresee("occupation")
-    )
+    options, question.provenance = _options(hero.tables, hero.culture.value.id, hero.fan_occupations)
+    question.options = options
+    question.favours = lambda: {each.id: _favour(each, outlook) for each in options} | {wanted: 1000}
     question.yields_to = "occupation", "earlier_occupations"
     hero.parent = ask(question)
     trade = hero.parent.value
