@@ -60,7 +60,7 @@ class Ware:
         return tuple(map(short_name, self.items))
 
     def on(self, shelf: Shelf) -> Option[Any] | None:
-        return next((option for source, option in self.sources if source is shelf), None)
+        return next((option for source, option in self.sources if source.question == shelf.question), None)
 
     def covers(self, location: str) -> bool:
         if self.slot and self.slot.location:
@@ -82,11 +82,11 @@ class Stock(NamedTuple):
 
 
 def stock_of(outfit: Outfit, asked: Mapping[str, Asked], earlier: Stock | None) -> Stock:
-    """The `earlier` one serves while the shelves hold the very same options, as they do after most edits."""
+    """The `earlier` one serves while the shelves hold the same options, as they do after most edits."""
     offers = [
         (shelf, rows.offered(asked[shelf.question].stored)) for shelf, rows in open_shelves(outfit, asked)
     ]
-    if earlier and [(id(a), id(b)) for a, b in offers] == [(id(a), id(b)) for a, b in earlier.offers]:
+    if earlier and offers == earlier.offers:
         return earlier
     wares: dict[str, Ware] = {}
     for shelf, options in offers:
