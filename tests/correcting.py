@@ -9,15 +9,18 @@ import shutil
 from unittest.mock import patch
 
 from hero_forge.engine.tables import revisions
+from hero_forge.engine.tables.table import clear_table_caches
 from hero_forge.rules import GAMES, load_game
 from tools.revise import RESOURCES, release, revise
 
 
 def forget_tables():
     revisions.revisions.cache_clear()
+    revisions.earlier_options.cache_clear()
     revisions.shipped_rows.cache_clear()
     for game in GAMES:
         load_game(game)._tables_read.clear()
+    clear_table_caches()
 
 
 class Corrector:

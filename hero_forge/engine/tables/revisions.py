@@ -58,12 +58,11 @@ def revisions_after(game: str, revision: int) -> list[Revision]:
     return [later for later in revisions(game) if later.number > revision]
 
 
-def earlier_options(game: str, revision: int) -> dict[str, bool | int | str]:
+@cache
+def earlier_options(game: str, revision: int) -> Mapping[str, bool | int | str]:
     """The answers that keep a character of this revision under the rules of its day."""
-    options: dict[str, bool | int | str] = {}
-    for later in revisions(game)[revision - FIRST :]:
-        options = {**later.options, **options}
-    return options
+    later = reversed(revisions_after(game, revision))
+    return {id: answer for each in later for id, answer in each.options.items()}
 
 
 def ids_ever_shipped(game: str, table: str) -> set[str]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from operator import itemgetter
 
 from hero_forge.engine.belongings.items import Item
 from hero_forge.engine.hero import Hero
 from hero_forge.engine.scores import Score
 from hero_forge.engine.sheet.blocks import Block, Listing, Prose
 from hero_forge.engine.tables.provenance import Basis
-from hero_forge.rules.shared.sheet.scores import score_list
+from hero_forge.rules.shared.sheet.scores import best_first, score_list
 
 _MOST_SPELLS = 6
 _MOST_ITEMS = 5
@@ -18,8 +17,7 @@ _FIRST_KINDS = {"weapon": 0, "mount": 1, "armour": 2}
 
 def skills_in_brief(hero: Hero, skills: Iterable[Score], most: int = 6) -> Listing:
     """Not simply the best: a game may offer only the trained, and two places are kept for the concept’s."""
-    rated = [(value, each) for each in skills if (value := each.get())]
-    known = {each.id: each for _, each in sorted(rated, key=itemgetter(0), reverse=True)}
+    known = {each.id: each for each in best_first(skills)}
     places = list(dict.fromkeys([*hero.concept.liked(known)[:2], *known]))[:most]
     shown = score_list("Main skills", [skill for id, skill in known.items() if id in places])
     return replace(shown, note=f"and {len(known) - most} more") if len(known) > most else shown

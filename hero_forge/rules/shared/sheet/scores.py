@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 from hero_forge.engine.hero import Hero
@@ -53,9 +54,14 @@ def _working(figure: AnyScore) -> str:
     return "\n".join(f"{amount}  {part.label}" for amount, part in zip(amounts, parts, strict=True))
 
 
+def best_first(skills: Iterable[Score]) -> list[Score]:
+    """Those at 0, or not yet known, are left out."""
+    rated = [(value, skill) for skill in skills if (value := skill.get())]
+    return [skill for _, skill in sorted(rated, key=itemgetter(0), reverse=True)]
+
+
 def best_skills(skills: Iterable[Score], count: int = 6) -> Listing:
-    known = [(value, skill) for skill in skills if (value := skill.get())]
-    return score_list("Best skills", [skill for _, skill in sorted(known, key=lambda pair: -pair[0])[:count]])
+    return score_list("Best skills", best_first(skills)[:count])
 
 
 def own_facts(hero: Hero) -> list[tuple[str, Cell]]:
