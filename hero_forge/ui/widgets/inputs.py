@@ -259,6 +259,11 @@ class ComboBox(QComboBox):
                 self.addItem(label, id)
         self.setCurrentIndex(self.findData(current))
 
+    def showPopup(self) -> None:
+        """Qt may have made the list before the box had our style, and in its own a list has no scroll bar."""
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        super().showPopup()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 

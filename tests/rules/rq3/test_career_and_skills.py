@@ -179,5 +179,5 @@ def test_autofill_leans_towards_work_that_suits_the_characteristics():
 def test_the_occupations_on_offer_follow_the_parent_and_the_age():  # RQ3-33
     for parent, age in ("farmer", 20), ("hunter", 20), ("hunter", 15), ("farmer", 20):
         options = adventurer(parent=parent, age=age).asked["occupation"].question.options
-        assert [each.id for each in options if each.detail == "Your first trade"] == [parent]
+        assert [each.id for each in options if each.detail == "From your parent"] == [parent]
         assert next(bool(each.barred) for each in options if each.id == "warrior") == (age == 15)

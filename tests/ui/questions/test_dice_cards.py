@@ -140,6 +140,7 @@ def test_a_reroll_to_be_typed_takes_its_cards_place_and_can_be_called_off(player
     player.open("harn", PLAIN_MAN | {"medical": "no", "hrg_roll": 10}, fill=True, at="reroll_hrg")
     player.press(player.dice_bar.mode.buttons[1])
     card, last = player.view("reroll_hrg"), player.view("reroll_parent")
+    assert any("begin a re-roll" in label.text() for label in player.dice_bar.findChildren(QLabel))
     places = card.geometry(), last.geometry()
     player.press(card.button)
     new = player.view("new_hrg_roll")

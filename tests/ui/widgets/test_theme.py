@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from hero_forge.rules import GAMES
-from hero_forge.ui.widgets.inputs import LineEdit
+from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
 from hero_forge.ui.widgets.theme import DARK, LIGHT, SCROLL_BAR, apply_theme, colours, scheme
 
 
@@ -104,3 +104,13 @@ def test_a_list_of_suggestions_has_the_windows_style(window):
     popup = QApplication.activePopupWidget()
     assert popup.verticalScrollBar().width() == SCROLL_BAR
     popup.close()
+
+
+def test_a_long_menu_has_a_scroll_bar(window):
+    menu = ComboBox("Table")
+    menu.write([(str(number), str(number)) for number in range(40)], "0")
+    menu.setParent(window)
+    menu.show()
+    menu.showPopup()
+    assert menu.view().verticalScrollBar().isVisible()
+    menu.hidePopup()

@@ -86,7 +86,7 @@ def _upbringing(tables: Tables, parent: Parent) -> str:
 def _taught(tables: Tables, occupation: str, posting: str) -> str:
     ids = family_skills(tables[OCCUPATIONS][occupation], tables[POSTINGS].get(posting))
     names = [row.name for id in ids if (row := tables[SKILLS].get(id)) and not row.automatic]
-    return f"You pick up {listed(names)}." if names else ""
+    return f"If you leave this trade, you keep {listed(names)}." if names else ""
 
 
 def _standing(candidate: Candidate, row: ParentRow) -> str:

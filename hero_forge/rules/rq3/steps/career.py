@@ -128,7 +128,7 @@ def _present_options(
         row = option.value
         option = replace(option, help=_described(trades.tables, row), brief=row.help)
         if row is first:
-            return replace(option, detail="Your first trade")
+            return replace(option, detail="From your parent")
         if has_worked or (born_initiate and trades.overlay(row)):
             return option
         return replace(option, barred="At 15 you are still in your first trade.", rule="RQ3-33")

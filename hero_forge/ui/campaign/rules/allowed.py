@@ -44,7 +44,7 @@ class AllowedTab(QWidget):
         self._lists = panel("", lists)
         head = heading(
             "What is allowed",
-            "Untick what has no place in your world. It binds players’ characters, who see why.",
+            "Untick what players may not choose. To ban a spell or a weapon, hide its row under Tables.",
             self.search,
         )
         self.setLayout(column(head, self._lists, self.no_match, gap=14, margins=MARGINS))

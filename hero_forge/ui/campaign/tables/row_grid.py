@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from hero_forge.engine.tables.changes import Cells
@@ -17,6 +17,7 @@ from hero_forge.ui.widgets.theme import colours, font
 
 _NOT_SHOWN = "id", "name", "help", "status", "saved_as"
 _WIDEST, _MARK_WIDTH, _PADDING, _MEASURED_ROWS = 210, 88, 22, 40
+_ROW = 28
 _ROLES = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.FontRole, Qt.ItemDataRole.ForegroundRole
 
 
@@ -87,7 +88,7 @@ class RowGrid(QTableView):
         self.setAccessibleName("Rows")
         self.setModel(self._model)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(28)
+        self.verticalHeader().setDefaultSectionSize(_ROW)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setHighlightSections(False)
@@ -130,6 +131,13 @@ class RowGrid(QTableView):
         for at, texts in enumerate(zip(*sample, strict=True)):
             widest = max(text_width(each, font(13, True)) for each in (texts[0], max(texts, key=len)))
             self.setColumnWidth(at, _MARK_WIDTH if at == 1 else min(widest + _PADDING, _WIDEST))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A message below must not hide the row that it is about."""
+        super().resizeEvent(event)
+        top = self.rowViewportPosition(self.currentIndex().row())
+        if event.size().height() - _ROW < top < event.oldSize().height():
+            self.scrollTo(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):

@@ -139,7 +139,7 @@ class TablesTab(QWidget):
             id = menu.currentData()
             self._go_to_row(rows.copy(original, owners[id], id) if original else rows.add_owned("id", id))
 
-        words = f"Each row of “{rows.title}” is about a row of another table."
+        words = f"Each row of “{rows.title}” belongs to something that is listed elsewhere. Choose which."
         Dialog(self, "Add a row", words, captioned("Which it is for", menu), verb="Add", confirm=add)
         menu.setFocus()
 

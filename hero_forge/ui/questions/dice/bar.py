@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.questions import DiceQuestion
+from hero_forge.engine.questions.reroll import Reroll
 from hero_forge.engine.steps.page import Page, Restart
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.questions.dice.card import DiceCard
@@ -36,6 +37,8 @@ def _about_rolling(cards: Sequence[DiceCard[Any]]) -> str:
 
 def _about_typing(cards: Sequence[DiceCard[Any]]) -> str:
     by_face = [card.question.needs_faces for card in cards if isinstance(card.question, DiceQuestion)]
+    if any(isinstance(card.question, Reroll) for card in cards):
+        return "Click solid dice to begin a re-roll, then type the new ones."
     if not any(by_face):
         return "Type the total, or each die, then Enter."
     totals = "" if all(by_face) else " Where a box shows a range, the total will do."

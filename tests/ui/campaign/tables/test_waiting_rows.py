@@ -151,3 +151,12 @@ def test_hiding_the_row_that_an_option_is_set_to_holds_up_nothing_else(player, h
     assert "Options" in said(player.window.screens.campaign.notice)
     player.select(part(player, "options").settings["occupation"].box, "hunter")
     assert (on_disk(home).tables["occupations"].hidden, on_disk(home).draft) == (("thief",), {})
+
+
+def test_the_message_about_a_fault_does_not_push_its_row_out_of_view(player):
+    start(player)
+    tab = table(player, "weapons", "")
+    player.reach(tab.grid)
+    player.key(Key.Key_End, CTRL)
+    write(player, tab.pane, price="dear")
+    assert tab.grid.visualRect(tab.grid.currentIndex()).bottom() < tab.grid.viewport().height()
