@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hero_forge.ui.fight.badges import key_cap, side_badge
 from hero_forge.ui.fight.fitting import ever_shorter, fitting
-from hero_forge.ui.widgets.controls import PaintedButton, is_enter, tooltip
+from hero_forge.ui.widgets.controls import PaintedButton, explain, is_enter
 from hero_forge.ui.widgets.painting import box, chevron, painting, text, text_width
 from hero_forge.ui.widgets.theme import colours, font
 
@@ -65,7 +65,7 @@ class ChoiceButton(PaintedButton):
             key = f"key {choice.key}" if choice.key else ""
             words = ", ".join(filter(None, [choice.label, choice.chance, choice.figures, choice.barred, key]))
             self.setAccessibleName(f"{self._name}: {words}" + (", chosen" if chosen else ""))
-            self.setToolTip(tooltip(". ".join(filter(None, [words, choice.tip]))))
+            explain(self, ". ".join(filter(None, [words, choice.tip])))
             self.setEnabled(self._opens or not choice.barred)
             self.update()
 

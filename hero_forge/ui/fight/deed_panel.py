@@ -17,7 +17,7 @@ from hero_forge.ui.fight.badges import step_number
 from hero_forge.ui.fight.choices import GAP, HEIGHT, Choice, ChoiceButton, ChoiceRow
 from hero_forge.ui.fight.field_row import FieldRow
 from hero_forge.ui.fight.plan import Plan
-from hero_forge.ui.widgets.controls import Label, column, hint, panel, row, tooltip
+from hero_forge.ui.widgets.controls import Label, column, explain, hint, panel, row
 from hero_forge.ui.widgets.inputs import NumberBox
 from hero_forge.ui.widgets.menus import Item, drop_menu
 from hero_forge.ui.widgets.painting import painting, text
@@ -81,7 +81,7 @@ def _modifier(name: str) -> NumberBox:
     box.setMaximumHeight(HEIGHT)
     box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
     box.setPlaceholderText("±0")
-    box.setToolTip(tooltip(f"{name}: added to its chance, such as -20."))
+    explain(box, f"{name}: added to its chance, such as -20.")
     _empty(box)
     return box
 

@@ -3,11 +3,20 @@
 from collections.abc import Hashable
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QPixmap, QStandardItem, QStandardItemModel
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QPainter,
+    QPixmap,
+    QStandardItem,
+    QStandardItemModel,
+)
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from hero_forge.ui.widgets.controls import Index, scroll_down_only, tooltip
 from hero_forge.ui.widgets.painting import painting
+from hero_forge.ui.widgets.reading import tell_current_row
 from hero_forge.ui.widgets.theme import colours
 
 _PICTURES_KEPT = 48
@@ -113,6 +122,10 @@ class PaintedList(QListView):
             self.take(self.current)
         else:
             event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        tell_current_row(self)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):

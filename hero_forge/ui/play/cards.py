@@ -18,11 +18,11 @@ from hero_forge.ui.widgets.controls import (
     ButtonKind,
     Label,
     column,
+    explain,
     hint,
     panel,
     row,
     scrolling,
-    tooltip,
 )
 from hero_forge.ui.widgets.present import present
 from hero_forge.ui.widgets.theme import font, serif
@@ -104,8 +104,7 @@ class ButtonLines(QWidget):
                 self.buttons[id].setParent(self)
             button = self.buttons[id]
             button.say(words)
-            button.setToolTip(tooltip(offers[id].help))
-            button.setAccessibleDescription(offers[id].help)
+            explain(button, offers[id].help)
             button.raise_()  # the Tab key follows the order of children
             button.show()
         self._named = named

@@ -23,10 +23,10 @@ from hero_forge.ui.widgets.controls import (
     Label,
     Segments,
     column,
+    explain,
     panel,
     row,
     scrolling,
-    tooltip,
 )
 from hero_forge.ui.widgets.inputs import LineEdit, NumberBox
 from hero_forge.ui.widgets.theme import font, serif
@@ -43,7 +43,7 @@ class DicePanel(QFrame):
         self.modifier.empty_is_zero = True
         self._clear_modifier()
         self.modifier.setFixedWidth(58)
-        self.modifier.setToolTip(tooltip("Added to the next score or damage that you roll, such as -20."))
+        explain(self.modifier, "Added to the next score or damage that you roll, such as -20.")
         self.log = LogView(document, fights)
         self.moves = MoveButtons(document, "dice", first="link")
         self.mode = Segments("Roll for me", "Type my dice")

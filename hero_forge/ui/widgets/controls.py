@@ -152,6 +152,12 @@ def tooltip(words: str) -> str:
     return f"<p>{escape(words)}</p>" if words else ""
 
 
+def explain(control: QWidget, words: str) -> None:
+    """A tool tip for what takes the focus. With no description, a screen reader would read the tip's HTML."""
+    control.setToolTip(tooltip(words))
+    control.setAccessibleDescription(words)
+
+
 class Label(QLabel):
     """Always plain text: a QLabel would read a name like `<img src=…>` as HTML."""
 

@@ -45,8 +45,27 @@ def is_listening() -> bool:
 
 def announce(source: QWidget, words: str) -> None:
     """Have it read out, wherever the focus is."""
-    if words and is_listening() and source.isVisible():
+    if not (words and is_listening() and source.isVisible()):
+        return
+    if QApplication.platformName().startswith(("xcb", "wayland")):
+        from hero_forge.ui.widgets.herald import Herald
+
+        Herald.of(source.window()).say(words)
+    else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, words))
+
+
+def tell_current_row(view: QListView) -> None:
+    """For a list that has just got the focus, of which Qt gives only the name."""
+
+    def tell() -> None:
+        if view.hasFocus() and view.currentIndex().isValid():
+            focus = QAccessibleEvent(view, QAccessible.Event.Focus)
+            focus.setChild(view.currentIndex().row())
+            QAccessible.updateAccessibility(focus)
+
+    if is_listening():
+        QTimer.singleShot(0, view, tell)
 
 
 def in_rows(pieces: Iterable[Said]) -> list[Said]:
@@ -182,14 +201,7 @@ class _Rows(QListView):
         super().focusInEvent(event)
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self._move_to(self._nearest(self.currentIndex().row()))
-        QTimer.singleShot(0, self, self._tell_row)
-
-    def _tell_row(self) -> None:
-        """On the way in, Qt names only the list."""
-        if self.hasFocus() and self.currentIndex().isValid():
-            focus = QAccessibleEvent(self, QAccessible.Event.Focus)
-            focus.setChild(self.currentIndex().row())
-            QAccessible.updateAccessibility(focus)
+        tell_current_row(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus() and not self._moved:

@@ -5,18 +5,21 @@ import gc
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from hero_forge.engine.sheet.blocks import Facts, Listing, Prose, Tiles, cell_text, off_paper
 from hero_forge.rules import GAMES
+from hero_forge.ui.fight.order_list import OrderList
+from hero_forge.ui.pages.wizard_page import START
 from hero_forge.ui.sheet.popover import Popover
 from hero_forge.ui.widgets import reading
 from hero_forge.ui.widgets.reading import Said
+from hero_forge.ui.wizard.start.rolled_hero import RolledHero
 from tests.support import make
 from tests.ui.fight.table import Table
 from tests.ui.play_seat import Seat
 from tests.ui.player import Key, settle
-from tests.ui.reading.listener import focused_row, rows
+from tests.ui.reading.listener import focused_row, rows, tree
 
 
 def has(said, *parts):
@@ -157,3 +160,57 @@ def test_a_row_lies_where_it_is_painted_and_goes_with_its_widget(listener, windo
     del row, read, canvas
     gc.collect()
     assert QAccessible.accessibleInterface(id) is None
+
+
+@pytest.fixture
+def told(monkeypatch):
+    """Each event that the program itself sends: its kind, and the role and name of what it is about."""
+    events = []
+
+    def note(event):
+        face = event.accessibleInterface()
+        events.append((event.type(), face.role(), face.text(QAccessible.Text.Name)))
+
+    monkeypatch.setattr(QAccessible, "updateAccessibility", note)
+    return events
+
+
+def test_on_linux_what_one_key_brings_is_one_notification(listener, told, window, monkeypatch):
+    monkeypatch.setattr(QApplication, "platformName", lambda: "xcb")
+    for words in ["STR 12", "CON 9"], ["Fumble"], ["Fumble"]:
+        for each in words:
+            reading.announce(window, each)
+        gc.collect()
+        settle()
+    shown = QAccessible.Event.ObjectShow, QAccessible.Role.Notification
+    assert told == [(*shown, "STR 12. CON 9"), (*shown, "Fumble"), (*shown, "Fumble")]
+    assert listener.announced == [], "a newer Orca would say it twice"
+
+
+def test_coming_to_the_order_of_a_fight_names_the_fighter(listener, window, monkeypatch):
+    Table(window).begin()
+    order = window.findChild(OrderList)
+    order.clearFocus()
+    settle()
+    sent = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: sent.append(event.child()))
+    order.go_to(1)
+    order.setFocus()
+    settle()
+    assert sent == [1]
+
+
+def test_another_rolled_hero_is_announced(listener, player, window, qtbot):
+    player.open("elric")
+    player.wizard.go(START)
+    settle()
+    rolled = window.findChild(RolledHero)
+    for _ in range(2):
+        player.press(rolled.another)
+        qtbot.waitUntil(lambda: not rolled._roller.rolling)
+    assert has(listener.announced[-1:], rolled._roller.hero.name)
+
+
+def test_a_tool_tip_is_read_without_its_markup(seat):
+    said = tree(seat.play.dice.modifier).said
+    assert "Added to the next score" in said and "<p>" not in said

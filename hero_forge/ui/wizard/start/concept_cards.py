@@ -19,6 +19,7 @@ from hero_forge.engine.concepts import Concept
 from hero_forge.engine.text.numbers import divide_up
 from hero_forge.ui.widgets.controls import Index, is_enter, reveal
 from hero_forge.ui.widgets.painting import WRAPPED, box, text, text_width, tick, wrapped_height
+from hero_forge.ui.widgets.reading import tell_current_row
 from hero_forge.ui.widgets.theme import colours, font, serif
 from hero_forge.ui.wizard.art import card_palette, draw_art
 
@@ -146,6 +147,7 @@ class ConceptCards(QListView):
         if not self.currentIndex().isValid():
             self.setCurrentIndex(self._model.index(0, 0))
         super().focusInEvent(event)
+        tell_current_row(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.concepts and event.size().width() != event.oldSize().width():

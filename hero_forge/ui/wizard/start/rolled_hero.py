@@ -24,6 +24,7 @@ from hero_forge.ui.widgets.controls import (
 from hero_forge.ui.widgets.keys import native_keys
 from hero_forge.ui.widgets.layout_now import lay_out_now
 from hero_forge.ui.widgets.painting import box, painting, stroke
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.theme import colours, font, serif
 from hero_forge.ui.wizard.hero_banner import HeroBanner
 from hero_forge.ui.wizard.start.hero_card import HeroCard
@@ -117,6 +118,8 @@ class RolledHero(QFrame):
             self.banner.draw(hero)
             self.card.draw(hero)
             self.scroll_area.verticalScrollBar().setValue(0)
+            if self._drawn:
+                announce(self, f"{hero.name}, {self.banner.who.text()}")
             self._drawn = hero
         self.banner.setVisible(bool(hero))
         self.card.setVisible(bool(hero))
