@@ -15,7 +15,7 @@ from hero_forge.gamemaster.tables.checks import ColumnInfo
 from hero_forge.rules.shared.creatures.tables import AttackRow, CreatureRow
 from hero_forge.ui.campaign.tables.cell_inputs import ListCellInput, MenuCellInput, TextCellInput, input_for
 from hero_forge.ui.campaign.tables.draft_table import DraftTable
-from hero_forge.ui.widgets.controls import Button, Label, column, panel, set_tone, tooltip
+from hero_forge.ui.widgets.controls import Button, Label, column, explain, panel, set_tone
 from hero_forge.ui.widgets.theme import font
 
 _ACROSS = 10
@@ -106,7 +106,7 @@ class CellBoxes(QWidget):
         made = input_for(info)(self._rows, replace(info, help=""), partial(self._take, info))
         assert isinstance(made, _Input)
         made.setMinimumWidth(1)
-        made.setToolTip(tooltip(info.help))
+        explain(made, info.help)
         if isinstance(made, TextCellInput):
             made.box.setPlaceholderText(self._example(info))
         self.inputs[info.name] = made

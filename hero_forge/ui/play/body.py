@@ -12,7 +12,7 @@ from hero_forge.engine.play.fighting import Target
 from hero_forge.engine.sheet.blocks import Diagram, DiagramBox, Region, cell_text
 from hero_forge.engine.sheet.body_diagram import Corner, Limb, lay_out_figure
 from hero_forge.engine.text.numbers import written
-from hero_forge.ui.widgets.controls import PaintedButton, tooltip
+from hero_forge.ui.widgets.controls import PaintedButton, explain
 from hero_forge.ui.widgets.painting import (
     RIGHT,
     box,
@@ -100,7 +100,7 @@ class LocationButton(PaintedButton):
         self.face = face
         words = ", ".join(filter(None, (face.name, face.points, face.condition, face.armour)))
         self.setAccessibleName(words)
-        self.setToolTip(tooltip(f"{words}. Hit on {face.rolls}." if face.rolls else words))
+        explain(self, f"{words}. Hit on {face.rolls}." if face.rolls else words)
         self.update()
         return True
 

@@ -10,7 +10,7 @@ from hero_forge.engine.play import actions
 from hero_forge.engine.play.rules import Gauge
 from hero_forge.engine.saved.events import Wound
 from hero_forge.ui.documents.character_document import CharacterDocument
-from hero_forge.ui.widgets.controls import STRETCH, Button, RoundButton, column, row, tooltip
+from hero_forge.ui.widgets.controls import STRETCH, Button, RoundButton, column, explain, row
 from hero_forge.ui.widgets.inputs import NumberBox
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, text, text_width
 from hero_forge.ui.widgets.theme import colours, font
@@ -55,7 +55,7 @@ class GaugeRow(QWidget):
         least, most = (0, _LIMIT) if gauge.maximum is None else (-999, max(999, gauge.maximum))
         self.value.write_number(gauge.current, min(least, gauge.current), max(most, gauge.current))
         self.value.setFixedWidth(max(48, 24 + 8 * len(str(gauge.current))))
-        self.setToolTip(tooltip(gauge.note))
+        explain(self, gauge.note)
         out_of = "" if gauge.maximum is None else f"Out of {gauge.maximum}."
         self.value.setAccessibleDescription(f"{out_of} {gauge.note}".strip())
         self._note_fits = not gauge.note or text_width(gauge.label + gauge.note, font(13)) < 135

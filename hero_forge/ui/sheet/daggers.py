@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont
 
 from hero_forge.engine.tables.provenance import Provenance
 from hero_forge.export.daggers import DAGGER, IN_BRIEF, daggered, footnote
-from hero_forge.ui.widgets.controls import Button, tooltip
+from hero_forge.ui.widgets.controls import Button, explain
 from hero_forge.ui.widgets.painting import text_width
 
 TIP = "Not the game’s own figure. Check it against your book"
@@ -22,8 +22,7 @@ class Footnote(Button):
     def speak_of(self, provenance: Provenance) -> None:
         """It hides if nothing is borrowed."""
         note = footnote(provenance)
-        self.setToolTip(tooltip(note))
-        self.setAccessibleDescription(note)
+        explain(self, note)
         self.setVisible(bool(note))
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QScrollArea, QSizePolicy, QWidget
 
-from hero_forge.ui.widgets.controls import column, panel, tooltip
+from hero_forge.ui.widgets.controls import column, explain, panel
 
 
 def tick_box(words: str, widest: int) -> QCheckBox:
@@ -14,7 +14,7 @@ def tick_box(words: str, widest: int) -> QCheckBox:
     shown = box.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, widest)
     box.setText(shown.replace("&", "&&"))
     box.setAccessibleName(words)
-    box.setToolTip(tooltip(words) if shown != words else "")
+    explain(box, words if shown != words else "")
     return box
 
 

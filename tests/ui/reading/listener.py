@@ -101,7 +101,7 @@ class Listener(QObject):
         return note
 
     def faults(self, window):
-        """What takes the focus and has no name, and words that are painted and not said."""
+        """What takes the focus and has no name, markup that is read out, and painted words that are not said."""
         nodes = {node.widget: node for node in tree(window).walk() if node.widget}
         found = {
             f"{type(stop).__name__} in {type(stop.parent()).__name__} has no name"
@@ -109,6 +109,9 @@ class Listener(QObject):
             if stop not in nodes
             or not nodes[stop].name
             or (isinstance(stop, QComboBox) and stop.accessibleName() not in nodes[stop].said)
+        }
+        found |= {
+            f"{type(each).__name__} reads out HTML" for each, node in nodes.items() if "<p>" in node.said
         }
         self._painted.clear()
         QApplication.instance().installEventFilter(self)

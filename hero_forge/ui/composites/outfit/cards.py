@@ -15,7 +15,7 @@ from hero_forge.engine.sheet.body_diagram import WHOLE_LIMBS
 from hero_forge.engine.text.words import counted
 from hero_forge.ui.composites.outfit.emblems import emblem_of, paint_emblem
 from hero_forge.ui.composites.outfit.silhouette import fitted, shape_of
-from hero_forge.ui.widgets.controls import Button, PaintedButton, row, tooltip
+from hero_forge.ui.widgets.controls import Button, PaintedButton, explain, row
 from hero_forge.ui.widgets.marks import lock, starred_name
 from hero_forge.ui.widgets.painting import box, painting, text, text_in_two_lines, text_width, tick, two_lines
 from hero_forge.ui.widgets.theme import Colours, colours, font
@@ -102,9 +102,7 @@ class SetCard(PaintedButton):
             self._fitting = shop.fitting
             self.setAccessibleName(words)
             figures = f": {self._gives}" if ware.is_suit else ""  # a pack's help lists its contents
-            self.setToolTip(
-                tooltip(f"{ware.name}{figures}. {ware.option.help} {shop.left_out(ware)}".strip())
-            )
+            explain(self, f"{ware.name}{figures}. {ware.option.help} {shop.left_out(ware)}".strip())
             self.update()
 
     def event(self, event: QEvent) -> bool:

@@ -10,7 +10,7 @@ from hero_forge.engine.composites.outfit import Meter
 from hero_forge.engine.text.numbers import beside, signed
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.popover import Popover
-from hero_forge.ui.widgets.controls import PaintedButton, column, row, tooltip
+from hero_forge.ui.widgets.controls import PaintedButton, column, explain, row
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.marks import preview_box
 from hero_forge.ui.widgets.painting import CENTRE, WRAPPED, box, painting, text, text_width, wrapped_height
@@ -45,7 +45,7 @@ class MeterTile(PaintedButton):
         self.update()
         becomes = "" if then.shown == now.shown else f", would be {then.shown}"
         self.setAccessibleName(f"{now.label} {now.shown}{becomes}. {now.note}")
-        self.setToolTip(tooltip(now.note) if self._compact else "")
+        explain(self, now.note if self._compact else "")
         self._make_room()
 
     def _explain(self) -> None:

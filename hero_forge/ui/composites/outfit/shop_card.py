@@ -14,7 +14,7 @@ from hero_forge.editing.outfit.shop import Shop
 from hero_forge.editing.outfit.wares import Ware
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.ui.composites.outfit.ware_list import WareList
-from hero_forge.ui.widgets.controls import STRETCH, Button, column, row, tooltip
+from hero_forge.ui.widgets.controls import STRETCH, Button, column, explain, row
 from hero_forge.ui.widgets.inputs import ComboBox
 from hero_forge.ui.widgets.painting import WRAPPED, box, painting, text, wrapped_height
 from hero_forge.ui.widgets.search_box import SearchBox
@@ -48,7 +48,7 @@ class Detail(QFrame):
         self._looks = looks
         words = " ".join(words for words, _ in self.lines)
         self.setAccessibleName(words)
-        self.setToolTip(tooltip(words))
+        explain(self, words)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

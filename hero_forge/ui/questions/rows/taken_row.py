@@ -13,7 +13,7 @@ from hero_forge.engine.questions import Taken
 from hero_forge.engine.questions.options import MAX_NAME
 from hero_forge.engine.saved.answers import FieldValue
 from hero_forge.engine.text.typed_numbers import from_stored, to_stored
-from hero_forge.ui.widgets.controls import RoundButton, Toggle, tooltip
+from hero_forge.ui.widgets.controls import RoundButton, Toggle, explain
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit, NumberBox
 from hero_forge.ui.widgets.painting import RIGHT, box, painting, text, text_width
 from hero_forge.ui.widgets.theme import colours, font
@@ -45,7 +45,7 @@ def _input(field: Field, owner: str, changed: Callable[[FieldValue], object]) ->
     line.offer(field.hints)
     line.on_each_key(changed)
     if field.wide:
-        line.textChanged.connect(lambda words: line.setToolTip(tooltip(words)))
+        line.textChanged.connect(lambda words: explain(line, words))
     return line
 
 
@@ -79,7 +79,7 @@ class TakenRow(QWidget):
         self._taken = taken
         if (old.remark, old.option.label, self._cost) != (taken.remark, taken.option.label, cost):
             self._cost = cost
-            self.setToolTip(tooltip(f"{taken.option.label}. {taken.remark or taken.option.help}"))
+            explain(self, f"{taken.option.label}. {taken.remark or taken.option.help}")
             self.update()
         self.setAccessibleName(f"{taken.option.label} {cost} {taken.remark}")
         for field in taken.option.fields:

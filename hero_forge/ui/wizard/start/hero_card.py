@@ -8,7 +8,7 @@ from hero_forge.engine.tables.provenance import provenance_of
 from hero_forge.export.daggers import IN_BRIEF, footnote
 from hero_forge.ui.documents.character_document import CharacterDocument
 from hero_forge.ui.sheet.block_view import BlockView
-from hero_forge.ui.widgets.controls import STRETCH, column, hint, tooltip
+from hero_forge.ui.widgets.controls import STRETCH, column, explain, hint
 from hero_forge.ui.wizard import summary
 
 
@@ -33,4 +33,4 @@ class HeroCard(QFrame):
         self._owns.say(summary.owns(evaluation))
         note = footnote(provenance_of(blocks))
         self._footnote.say(note and f"{IN_BRIEF}.")
-        self._footnote.setToolTip(tooltip(note))
+        explain(self._footnote, note)
