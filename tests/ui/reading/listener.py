@@ -101,7 +101,7 @@ class Listener(QObject):
         return note
 
     def faults(self, window):
-        """What takes the focus and has no name, markup that is read out, and painted words that are not said."""
+        """What takes the focus with no name, markup that is read out, and words painted but not said."""
         nodes = {node.widget: node for node in tree(window).walk() if node.widget}
         found = {
             f"{type(stop).__name__} in {type(stop.parent()).__name__} has no name"
