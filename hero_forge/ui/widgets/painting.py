@@ -98,6 +98,10 @@ def box(
     if not (radius or outline) and isinstance(rect, QRect):  # nothing to smooth, which is the slow part
         painter.fillRect(rect, _brush(fill))
         return
+    if fill and outline and painter.opacity() == 1:  # two fills are quicker than one smooth line
+        box(painter, rect, outline, radius=radius)
+        box(painter, QRectF(rect).adjusted(width, width, -width, -width), fill, radius=max(radius - width, 0))
+        return
     _ink(painter, fill, outline, width)
     inset = width / 2 if outline else 0
     painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
@@ -139,7 +143,7 @@ def _set_paragraph(words: str, face: QFont, width: int) -> QStaticText:
     return paragraph
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _set_line(
     words: str, face: QFont, width: int, height: int, align: Qt.AlignmentFlag | int
 ) -> tuple[int, int, QStaticText]:
