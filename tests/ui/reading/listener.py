@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAccessible, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QApplication, QComboBox
+from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QApplication, QComboBox, QTableView
 
 from hero_forge.ui.widgets import reading
 from hero_forge.ui.widgets.focus import tab_stops
@@ -68,6 +68,10 @@ def _is_viewport(widget):
     return isinstance(widget.parent(), QAbstractScrollArea) and widget.parent().viewport() is widget
 
 
+def _is_in_a_cell(widget):
+    return _is_viewport(widget.parent()) and isinstance(widget.parent().parent(), QTableView)
+
+
 def _words(text):
     """A letter alone is an emblem, and a word that is cut short cannot be matched."""
     return set(re.findall(r"[^\W\d_]{2,}|\d+", re.sub(r"\S*…", "", text).casefold()))
@@ -81,7 +85,7 @@ class Listener(QObject):
         self.announced = []
         self._canvas = None
         self._painted = defaultdict(set)
-        monkeypatch.setattr(reading, "is_listening", lambda: True)
+        monkeypatch.setattr(QAccessible, "isActive", lambda: True)
         event = reading.QAccessibleAnnouncementEvent
 
         def announcement(source, words):
@@ -103,6 +107,8 @@ class Listener(QObject):
     def faults(self, window):
         """What takes the focus with no name, markup that is read out, and words painted but not said."""
         nodes = {node.widget: node for node in tree(window).walk() if node.widget}
+        # Qt gives a table's cells as its children, but a widget set in one speaks for itself at the focus.
+        nodes |= {each: tree(each) for each in tab_stops(window) if _is_in_a_cell(each)}
         found = {
             f"{type(stop).__name__} in {type(stop.parent()).__name__} has no name"
             for stop in filter(None, [*tab_stops(window), window.focusWidget()])

@@ -1,30 +1,40 @@
 """On every screen, whatever takes the focus has a name, and whatever is painted is also said."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog
 
+from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.saved.group import Group
+from hero_forge.engine.tables.changes import TableChanges
 from hero_forge.rules import GAMES
+from hero_forge.storage.campaign_file import save_campaign
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.fight import odds_dialog
 from hero_forge.ui.pages.page_view import PageView
 from hero_forge.ui.pages.wizard_page import REVIEW, START
+from hero_forge.ui.party.which_fight import WhichFight
 from hero_forge.ui.widgets.headings import Fold
 from tests.support import make
 from tests.ui import desk, gamemaster
 from tests.ui.fight.table import Table, fighter
+from tests.ui.fight.test_aftermath import win
 from tests.ui.play_seat import BELONGINGS, EXPERIENCE, TABLE, Seat
 from tests.ui.player import CTRL, Key, settle
 
 
 @pytest.fixture
 def hear(listener, player, window):
-    """Checks the screen, or else the dialog over it, which it then closes."""
+    """Checks the screen, or else the dialog over it, which it then closes. `kind` names its class."""
     faults = set()
 
-    def check():
+    def check(kind=""):
         settle()
         dialogs = [each for each in window.findChildren(QDialog) if each.isVisible()]
+        assert not kind or [type(each).__name__ for each in dialogs] == [kind]
         for each in dialogs or [window]:
             faults.update(listener.faults(each))
         for each in dialogs:
@@ -36,10 +46,14 @@ def hear(listener, player, window):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_kind_of_wizard_page(hear, player, game):
-    player.open(game, fill=True)
+@pytest.mark.parametrize("from_paper", [False, True])
+def test_each_kind_of_wizard_page(hear, player, window, game, from_paper):
+    if from_paper:
+        window.commands.characters.new_from_paper(game)
+    else:
+        player.open(game, fill=True)
     seen = set()
-    for step in [START, *(page.id for page in player.evaluation.pages), REVIEW]:
+    for step in [*([] if from_paper else [START]), *(page.id for page in player.evaluation.pages), REVIEW]:
         player.wizard.go(step)
         page = player.wizard.page
         if not isinstance(page, PageView):
@@ -119,3 +133,68 @@ def test_each_page_of_a_campaign(hear, player):
     for row in range(tabs.model().rowCount()):
         tabs.setCurrentIndex(tabs.model().index(row, 0))
         hear()
+
+
+def test_the_dialogs_of_belongings(hear, window):
+    seat = Seat(window).sit(make("elric", fill=True))
+    seat.turn_to(BELONGINGS)
+    inventory = seat.play.belongings.page.views["life.belongings"]
+    seat.press(inventory.listed)
+    hear("GoodsDialog")
+    seat.press(inventory.listed)
+    goods = seat.dialog()
+    seat.type(goods.search, "rope")
+    seat.press(goods.go)
+    hear("ItemDialog")
+
+
+def test_the_dialogs_of_a_fight(hear, window):
+    table = Table(window)
+    win(table)
+    hear("LootDialog")
+    table.view.add_fighters()
+    hear("AddFighters")
+    groups = [Group("rq3"), Group("rq3", "ours")]
+    WhichFight(window, groups, window.workspace.fights, window.workspace.campaigns, lambda group: None)
+    hear("WhichFight")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_forms_of_npcs(hear, player, window, game):
+    window.commands.npcs.show(game)
+    player.press(window.screens.npcs.new)
+    hear("RecipeEditor")
+    player.press(window.screens.npcs.from_book)
+    hear("CreatureForm")
+
+
+def test_a_paste(hear, player):
+    gamemaster.start(player)
+    editor = gamemaster.table(player, "weapons")
+    QGuiApplication.clipboard().setText("Name\tPrice\nDagger\t12\nKopis\tdear")
+    player.press(editor.paste)
+    hear("PasteDialog")
+
+
+def test_a_dagger(hear, player):
+    player.open("harn", at="occupation", fill=True)
+    player.press(player.wizard.live_sheet.footnote)
+    hear("DaggerDialog")
+
+
+def test_the_dialogs_of_campaign_files(hear, player, window, home, tmp_path_factory):
+    ours = Campaign("elric", "ours", "Ours")
+    other = replace(ours, tables={"weapons": TableChanges({"cutlass": {"price": "5"}})})
+    campaigns, elsewhere = window.workspace.campaigns, tmp_path_factory.mktemp("sent") / "Ours.campaign"
+    save_campaign(ours, home / "Ours.campaign")
+    save_campaign(other, elsewhere)
+    player.open("elric", fill=True)
+    player.wizard.document.edit(lambda editor: editor.answer("name", "Arlan"))
+    player.wizard.document.save()
+    gamemaster.choose(player, "Take it into a campaign…")
+    hear("TakeInDialog")
+    campaigns.with_file(elsewhere, lambda campaign: None)
+    hear("ReplaceDialog")
+    save_campaign(other, home / "Copy.campaign")
+    campaigns.with_latest(ours, lambda campaign: None)
+    hear("ConflictDialog")
