@@ -150,13 +150,13 @@ class CampaignView(QWidget):
             return
         self._notice_bar.show()
         if document.save_error:
-            self.notice.say(document.save_error, "error", Action("Try again", document.save))
+            self.notice.announce_if_new(document.save_error, "error", Action("Try again", document.save))
         elif self._campaigns.files.in_conflict(document.campaign):
             words = "Another file in your folder holds a different version of this campaign."
             choose = Action(
                 "Choose one…", lambda: self._campaigns.with_latest(document.campaign, lambda _: None)
             )
-            self.notice.say(words, "warning", choose)
+            self.notice.announce_if_new(words, "warning", choose)
         elif left := self._typing_left_behind():
             self._show_typing(*left)
         elif faults := document.faults:
@@ -164,8 +164,11 @@ class CampaignView(QWidget):
         elif unreadable := self._campaigns.files.unreadable(document.campaign, besides=document.path):
             path, problem = unreadable
             words = f"Another file seems to hold this campaign, but cannot be opened. {problem}"
-            self.notice.say(words, "warning", Action("Move it to the bin", lambda: self._move_to_bin(path)))
+            self.notice.announce_if_new(
+                words, "warning", Action("Move it to the bin", lambda: self._move_to_bin(path))
+            )
         else:
+            self.notice.hide()  # so that the same fault is news if it comes back
             self._notice_bar.hide()
 
     def _typing_left_behind(self) -> tuple[str, Unsent] | None:
@@ -187,7 +190,7 @@ class CampaignView(QWidget):
             self.refresh_notice()
 
         words = f"What you typed in {_TITLES[tab]} is not saved.\n{unsent.complaint}"
-        self.notice.say(words, "error", Action("Show", show), Action("Discard it", discard))
+        self.notice.announce_if_new(words, "error", Action("Show", show), Action("Discard it", discard))
 
     def _ask_to_discard(self) -> None:
         report = ReportBox("Rows that wait", [("Rows that wait", waiting_in_words(self.document))])
@@ -221,6 +224,8 @@ class CampaignView(QWidget):
         elif waiting:
             actions.append(Action("Discard it…" if waiting == 1 else "Discard them…", self._ask_to_discard))
         if not clashing and (request := asking_for_the_rest(document, faults)):
-            self.notice.say(request, "accent", *actions)
+            self.notice.announce_if_new(request, "accent", *actions)
         else:
-            self.notice.say(f"{words}\n{fault_in_words(document, fault)}{more}", "warning", *actions)
+            self.notice.announce_if_new(
+                f"{words}\n{fault_in_words(document, fault)}{more}", "warning", *actions
+            )

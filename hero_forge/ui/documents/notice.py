@@ -39,4 +39,4 @@ class Notice(Banner):
     def withdraw_offer(self) -> None:
         """A character who has been closed cannot be edited from here."""
         if not self.isHidden() and self.buttons[0].text() == _TAKE_BACK:
-            self.tell(self.label.text())
+            self.say(self.label.text(), "warning", Action("Close", self.hide, "quiet"))

@@ -26,6 +26,7 @@ from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox
 from hero_forge.ui.widgets.job_bar import JobBar, Progress
 from hero_forge.ui.widgets.keys import native_keys
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.search_box import NoMatch, SearchBox
 from hero_forge.ui.widgets.theme import font
 
@@ -87,6 +88,7 @@ class AddFighters(Dialog):
         self.search.serve(self.list)
         self.search.textChanged.connect(self._find)
         self.list.counted.connect(self._count)
+        self.list.counted.connect(self._announce_chosen)
         self.finished.connect(self._close_unwanted)
         self.rejected.connect(self._stop)
         self.job.cancelled.connect(self.reject)
@@ -146,13 +148,16 @@ class AddFighters(Dialog):
         self.go.say(f"Add {sum(each.wanted for each in wanted) or ''}".strip())
         self.go.setEnabled(bool(wanted))
 
+    def _announce_chosen(self) -> None:
+        announce(self, self.chosen.text())
+
     def _go(self) -> None:
         self.go.setEnabled(False)
         self._inputs.setEnabled(False)
         try:
             finished = self.job.run(self._bring_in)
         except Refused as refusal:
-            self.refusal.say(str(refusal), "error")
+            self.refusal.announce(str(refusal), "error")
             self._inputs.setEnabled(True)
             self._find()
             self._count()

@@ -153,7 +153,7 @@ class CreatureForm(Dialog):
         try:
             self._told(act)
         except Refused as refusal:
-            self.refusal.say(str(refusal), "error")
+            self.refusal.announce(str(refusal), "error")
         else:
             self.accept()
 

@@ -25,6 +25,7 @@ from hero_forge.ui.widgets.controls import STRETCH, Label, column, hint, panel, 
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.forms import chain_tabs, scrolling_card, tick_box
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
+from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.theme import font
 
 
@@ -112,7 +113,7 @@ class PartyMoveDialog(Dialog):
         if moves:
             self._draw()
         else:
-            self.refusal.say("Nobody in the party can rest.", "warning")
+            self.refusal.announce("Nobody in the party can rest.", "warning")
         self.enlarge(QSize(680, 380 + 40 * len(party)))
         (self.menu if moves[1:] else self.go).setFocus()
 
@@ -167,7 +168,7 @@ class PartyMoveDialog(Dialog):
             if results := self._results():
                 self._record(results)
         except Refused as refusal:
-            self.refusal.say(str(refusal), "error")
+            self.refusal.announce(str(refusal), "error")
             self.dice.selectAll()
 
     def _take_die(self) -> None:
@@ -232,6 +233,8 @@ class PartyMoveDialog(Dialog):
                 line.say(self._move.excused.get(at, "Took no part."), "muted")
         self._settle()
         self._show_only_results()
+        told = (f"{self._party[at].name}: {each.words.removesuffix('.')}" for at, each in results.items())
+        announce(self, ". ".join(told))
 
     def _show_only_results(self) -> None:
         self._finished = True
@@ -248,7 +251,7 @@ class PartyMoveDialog(Dialog):
             if self._joint:
                 self._joint.move()
         except Refused as refusal:
-            self.refusal.say(str(refusal), "error")
+            self.refusal.announce(str(refusal), "error")
         else:
             self.accept()
 

@@ -50,7 +50,7 @@ class JournalCard(Card):
         if self.note.unsent.held:
             self.note.unsent.send()
         else:
-            self.refusal.say("Write a note first.", "error")
+            self.refusal.announce("Write a note first.", "error")
 
     def _record(self, words: str) -> None:
         self.refusal.hide()

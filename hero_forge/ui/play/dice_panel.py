@@ -108,6 +108,6 @@ class DicePanel(QFrame):
         try:
             run_action(self, self._document, "Dice", partial(actions.free_roll, self.dice.text() or "1D100"))
         except Refused as refusal:
-            self.refusal.say(str(refusal), "error")
+            self.refusal.announce(str(refusal), "error")
         else:
             self.refusal.hide()

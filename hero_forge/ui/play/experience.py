@@ -128,10 +128,10 @@ class TrainingCard(Card):
         try:
             amount = parse_number(self.amount.text(), -_MOST_GAIN, _MOST_GAIN, score.step) if score else 0
         except Refused as refusal:
-            self.refusal.say(str(refusal), "error")
+            self.refusal.announce(str(refusal), "error")
             return
         if not (score and amount):
-            self.refusal.say("Choose what changes, and an amount other than 0.", "error")
+            self.refusal.announce("Choose what changes, and an amount other than 0.", "error")
             return
         self.refusal.hide()
         gain = actions.gain(score, amount, self.reason.text().strip() or "Training")

@@ -88,7 +88,7 @@ class MoveDialog(Dialog):
             self._typed = typed
             self.ask_for(wanted)
         except Refused as refusal:
-            self.refusal.say(str(refusal), "error")
+            self.refusal.announce(str(refusal), "error")
             self.dice.selectAll()
         else:
             self.accept()

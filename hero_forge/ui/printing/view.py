@@ -206,7 +206,7 @@ class PrintView(QWidget):
         try:
             self.preview.show_pages(PdfPages(only_pages(self._printed.data, self.options.pages.text())))
         except Refused as refusal:
-            self.warning.say(str(refusal), "error")
+            self.warning.announce_if_new(str(refusal), "error")
             self._allow_output(False)
             return
         warnings = [*self._printed.warnings, *self._subject.warnings]
@@ -233,7 +233,9 @@ class PrintView(QWidget):
             self.tell("Stopped. Pages that were already sent may still print.")
         else:
             self.preview.show_pages(None)
-            self.notice.say("Cancelled. Nothing was saved.", "accent", Action("Start again", self.refresh))
+            self.notice.announce(
+                "Cancelled. Nothing was saved.", "accent", Action("Start again", self.refresh)
+            )
         self.notice.buttons[0].setFocus()
 
     def tell(self, words: str, tone: Tone = "accent", *actions: Action) -> None:

@@ -37,10 +37,10 @@ class SaveStatus(Banner):
             again = Action("Try again", self._workspace.save_all)
             elsewhere = Action("Save elsewhere…", lambda: self._save_elsewhere(failing))
             self._bar.show_saved("Not saved", failed=True)
-            self.say(failing.save_error, "error", again, elsewhere)
+            self.announce_if_new(failing.save_error, "error", again, elsewhere)
         elif fight := next((each for each in self._workspace.fight_documents if each.save_error), None):
             self._bar.show_saved("Not saved", failed=True)
-            self.say(fight.save_error, "error", Action("Try again", self._workspace.save_all))
+            self.announce_if_new(fight.save_error, "error", Action("Try again", self._workspace.save_all))
         else:
             self.hide()
             if not in_view:

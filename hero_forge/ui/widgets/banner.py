@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
@@ -36,6 +37,7 @@ class Banner(QFrame):
         self.hide()
 
     def say(self, words: str, tone: Tone = "accent", *actions: Action) -> None:
+        """A standing note, which a screen reader gives only when the user comes to it."""
         self.label.setText(words)
         self.setAccessibleName(words)
         self._tone = tone
@@ -54,13 +56,26 @@ class Banner(QFrame):
         if self.parentWidget():
             self.show()
 
+    def announce(self, words: str, tone: Tone, *actions: Action) -> None:
+        """The answer to something that the user did, which is also read out."""
+        self.say(words, tone, *actions)
+        if QtGui.QAccessible.isActive():  # the first screen loads neither this class nor the module
+            from hero_forge.ui.widgets.reading import announce
+
+            announce(self, words)
+
+    def announce_if_new(self, words: str, tone: Tone, *actions: Action) -> None:
+        """For a trouble that is drawn again and again while it lasts."""
+        is_new = self.isHidden() or words != self.label.text()
+        (self.announce if is_new else self.say)(words, tone, *actions)
+
     def say_until_closed(
         self, words: str, tone: Tone, *actions: Action, holder: QWidget | None = None
     ) -> None:
-        """With a Close button. A `holder` gives the banner its margins, and shows and hides in its place."""
-        self.say(words, tone, *actions, Action("Close", (holder or self).hide, "quiet"))
+        """Announced, with a Close button. A `holder` gives it margins, and shows and hides in its place."""
         if holder:
             holder.show()
+        self.announce(words, tone, *actions, Action("Close", (holder or self).hide, "quiet"))
 
     def _act(self, index: int) -> None:
         self._actions[index].run()

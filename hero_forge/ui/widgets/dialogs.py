@@ -70,7 +70,7 @@ class Dialog(QDialog):
             if self._confirm:
                 self._confirm()
         except Refused as refusal:
-            self.refusal.say(str(refusal), "error")
+            self.refusal.announce(str(refusal), "error")
         else:
             self.accept()
 

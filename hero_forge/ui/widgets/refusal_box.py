@@ -8,7 +8,6 @@ from hero_forge.ui.widgets.banner import Action, Banner
 from hero_forge.ui.widgets.controls import Label, column
 from hero_forge.ui.widgets.errors import passing_errors
 from hero_forge.ui.widgets.keys import native_keys
-from hero_forge.ui.widgets.reading import announce
 from hero_forge.ui.widgets.theme import font
 
 _WIDTH = 620
@@ -44,7 +43,6 @@ class RefusalBox(QFrame):
             self.banner.buttons[0].setShortcut(_KEY)
             self.banner.buttons[0].setToolTip(native_keys(_KEY))
         window = self.window()
-        announce(window, words)
         width = min(_WIDTH, window.width() - 24)
         self.resize(width, self.heightForWidth(width))
         edited = source.visibleRegion().boundingRect()

@@ -26,7 +26,7 @@ class RefusedTyping(Banner):
             self.hide()
             return
         unsent = next((each for each in refused if each.box.hasFocus()), refused[-1])
-        self.say(unsent.refusal, "error", Action("Discard it", unsent.discard))
+        self.announce_if_new(unsent.refusal, "error", Action("Discard it", unsent.discard))
         width = min(_WIDTH, window.width() - 2 * _GAP)
         self.resize(width, max(self.heightForWidth(width), self.minimumHeight()))
         box = unsent.box.rect().translated(unsent.box.mapTo(window, QPointF()).toPoint())

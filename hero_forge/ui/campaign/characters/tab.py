@@ -127,7 +127,7 @@ class CharactersTab(QWidget):
 
     def _show_taken_in(self, words: str, paths: list[Path]) -> None:
         self.reading.start(self._read(paths[0]))
-        self.notice.say(words, "ok")
+        self.notice.announce(words, "ok")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if dropped_files(event, CHARACTER.suffix):
@@ -165,6 +165,6 @@ class CharactersTab(QWidget):
         self.refresh()
         words = f"Updated {counted(len(paths) - len(refusals), 'character')}."
         if refusals:
-            self.notice.say(f"{words} {len(refusals):,} could not be. {refusals[0]}", "error")
+            self.notice.announce(f"{words} {len(refusals):,} could not be. {refusals[0]}", "error")
         else:
-            self.notice.say(words, "ok")
+            self.notice.announce(words, "ok")

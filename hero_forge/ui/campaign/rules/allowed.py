@@ -109,7 +109,7 @@ class AllowedTab(QWidget):
         campaign = with_bans(self._document.campaign, setting.id, ids)
         if all(is_banned(each, setting, campaign.banned.get(setting.id, ())) for each in setting.options):
             self._show_options()
-            self.refusal.say(
+            self.refusal.announce(
                 "Leave at least one from the list, so that there is something to choose.", "error"
             )
         else:

@@ -76,7 +76,7 @@ class SettingInput(QWidget):
             if not self.refusal:
                 self.refusal = Banner()
                 self._body.insertWidget(3, self.refusal)
-            self.refusal.say(str(refusal), "error")
+            self.refusal.announce(str(refusal), "error")
 
 
 class OptionsTab(QWidget):

@@ -166,6 +166,6 @@ class DaggerDialog(Dialog):
         try:
             self._show_table(self._keep(), *self._places[self.row.currentIndex()])
         except Refused as refusal:
-            self.refusal.say(str(refusal), "error")
+            self.refusal.announce(str(refusal), "error")
         else:
             self.accept()

@@ -107,7 +107,7 @@ class PasteDialog(Dialog):
             found = self._paste.rows()
         except Refused as refusal:
             found = []
-            self.refusal.say(str(refusal), "warning")
+            self.refusal.announce(str(refusal), "warning")
         self._pasted = [each for each in found if each.changes_anything]
         faults = _faults(self._rows, self._pasted)
         lines = [line for each in self._pasted for line in _lines(each, self._columns, self._names, faults)]
