@@ -28,6 +28,7 @@ class ListedCharacter(NamedTuple):
     campaign: str = ""  # its id
     campaign_name: str = ""
     rules: int = 0  # equal for those who carry the same rules, within one run of the program
+    id: str = ""  # if the file states one
 
     @property
     def portrait(self) -> bytes:
@@ -113,5 +114,6 @@ def _listed(folder: Path, file: FileVersion) -> ListedCharacter:
                 campaign=str(campaign.get("id", "")),
                 campaign_name=str(campaign.get("name", "")),
                 rules=hash(repr(rules)),
+                id=id if (id := str(content.get("id", ""))).isalnum() else "",
             )
     raise damaged(path, "its sheet is missing")

@@ -64,8 +64,9 @@ class Folder:
 
     def files_of(self, character: "Character") -> list[Path]:
         """Newest first. A copy of a file holds the same character."""
-        listed = (each.path for each in self.newest_first() if each.game == character.game)
-        return [path for path in listed if _holds(path, character)]
+        of_game = (each for each in self.newest_first() if each.game == character.game)
+        likely = (each.path for each in of_game if each.id in ("", character.id))  # no other is read again
+        return [path for path in likely if _holds(path, character)]
 
     def mount_files(self) -> dict[Path, str]:
         """Each with the id of the mount that it holds. It never raises."""

@@ -39,13 +39,14 @@ def test_a_missing_folder_lists_nothing_and_is_not_made(folder):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_listing_is_newest_first(folder, hero, game):
-    old = folder.save(hero("Old", game), None)
+    made = hero("Old", game)
+    old = folder.save(made, None)
     os.utime(old, (1000, 1000))
     folder.save(evaluate(load_game(game), Character(game, 5)), None)
     draft, finished = folder.listing()
     assert (draft.name, draft.finished) == ("Unnamed", False)
     assert finished._replace(rules=0) == ListedCharacter(
-        old, game, "Old", hero("Old", game).hero.role, True, 1000
+        old, game, "Old", made.hero.role, True, 1000, id=made.character.id
     )
 
 
