@@ -2,49 +2,25 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
+from benchmarks.marks import Marks, Wait
 from benchmarks.memory import saved_hero
-from benchmarks.timing import WAIT, Line, Took, afresh, scratch_folder
+from benchmarks.timing import WAIT, Line, afresh, scratch_folder
 from benchmarks.window import open_window, settle
 from hero_forge.ui.character.mode import Mode
 from hero_forge.ui.help.manual import show_manual
 from hero_forge.ui.shell.window import Window
-from hero_forge.ui.widgets.busy import BusySign
 
 Action = tuple[str, Callable[[], object]]
-Wait = tuple[Took, Took]
-"""The longest time in which the window neither took input nor advanced a bar, and the time in all."""
 _TURNS_AFTER = 3  # of the event loop, for the repaint and for what a timer starts at once, such as a preview
 
 
-class Marks(QObject):
-    """Each moment at which the window took input, or painted more of the bar on its sign."""
-
-    def __init__(self, sign: BusySign) -> None:
-        super().__init__()
-        self.times: list[Took] = []
-        self._sign = sign
-        self._painted = 0
-        sign.installEventFilter(self)
-
-    def mark(self) -> None:
-        self.times.append(Took.now())
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            if self._sign.done > self._painted:
-                self.mark()
-            self._painted = self._sign.done
-        return False
-
-
 def wait_for(window: Window, action: Callable[[], object]) -> Wait:
-    marks = Marks(window.busy_sign)
+    marks = Marks()
     marks.mark()
     action()
     turns = 0
@@ -53,8 +29,7 @@ def wait_for(window: Window, action: Callable[[], object]) -> Wait:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         marks.mark()
         turns = 0 if window.screens.opening.running else turns + 1
-    gaps = [end.since(start) for start, end in pairwise(marks.times)]
-    return Took(*map(max, zip(*gaps, strict=True))), marks.times[-1].since(marks.times[0])
+    return marks.wait()
 
 
 def close_dialogs() -> None:

@@ -4,11 +4,9 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
 from shutil import copyfile
-from typing import NamedTuple
 
 from hero_forge.ui.shell import app
 
@@ -16,24 +14,23 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QProgressBar, QWidget
 
-from benchmarks.timing import Took, scratch_home
+from benchmarks.marks import Marks, Wait
+from benchmarks.timing import scratch_home
 from hero_forge.cli import relax_collector
 from hero_forge.storage.folders.user_folder import Folder
 from hero_forge.ui.shell.window import Window
 
-FILES, FOLLOWERS, OWN_ROWS, UPDATED = 3000, 300, 200, 20
+FILES, FOLLOWERS, OWN_ROWS, UPDATED, SENT = 3000, 300, 200, 20, 20
 Action = tuple[str, Callable[[], object]]
 
 
-class Wait(NamedTuple):
-    longest: Took  # for which the window took no input. The goal is 100 ms.
-    whole: Took  # until any bar of progress had gone
-
-
 def fill(home: Path, game_id: str) -> None:
-    """`crowd` has only characters. `group` has a campaign with weapons of its own, and its followers."""
+    """`crowd` has only characters. `group` has a campaign with weapons of its own, and its followers.
+
+    `mail` has players' files, to be taken in.
+    """
     from hero_forge.engine.saved.campaign import Campaign
     from hero_forge.engine.tables.changes import TableChanges
     from hero_forge.gamemaster.tables.columns import file_named
@@ -52,29 +49,24 @@ def fill(home: Path, game_id: str) -> None:
         first = Folder(home / name).save(generate(game, 1, Order(), follows), None)
         for number in range(1, count):
             copyfile(first, first.with_stem(f"Copy {number}"))
+    for seed in range(2, 2 + SENT):
+        Folder(home / "mail").save(generate(game, seed, Order(), None), None)
 
 
 def wait_for(window: QWidget, action: Callable[[], object]) -> Wait:
-    def mark() -> None:
-        marks.append(Took.now())
-
-    marks: list[Took] = []
-    mark()
+    marks = Marks()
+    marks.mark()
     action()
     QApplication.sendPostedEvents()
     QApplication.sendPostedEvents()  # the repaint
-    mark()
-    waits = [marks[1].since(marks[0])]
+    marks.mark()
     bars = window.findChildren(QProgressBar)
-    marks.clear()
-    mark()
     while any(bar.isVisible() for bar in bars):
         QApplication.processEvents()
-        mark()
-    waits += (end.since(start) for start, end in pairwise(marks))
+        marks.mark()
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    return Wait(Took(*map(max, zip(*waits, strict=True))), Took(*map(sum, zip(*waits, strict=True))))
+    return marks.wait()
 
 
 def click(widget: QWidget) -> None:
@@ -83,6 +75,18 @@ def click(widget: QWidget) -> None:
 
 def dialog_of(window: Window) -> QDialog:
     return next(each for each in window.findChildren(QDialog) if each.isVisible())
+
+
+def choosing(window: Window, button: QWidget, *paths: Path) -> Callable[[], object]:
+    """Opens the button's dialog, and gives the action of choosing these files in it."""
+    click(button)
+    dialog = dialog_of(window)
+    assert isinstance(dialog, QFileDialog)
+    dialog.setDirectory(str(paths[0].parent))
+    names = " ".join(f'"{path.name}"' for path in paths) if paths[1:] else paths[0].name
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(names)
+    QApplication.processEvents()
+    return dialog.accept
 
 
 def first_screen(window: Window) -> Iterator[Action]:
@@ -121,6 +125,9 @@ def campaign_screen(window: Window) -> Iterator[Action]:
     characters.list.blockSignals(False)
     yield f"See what an update of {UPDATED} changes", partial(click, characters.update_them)
     yield "Update them", partial(click, dialog_of(window).go)
+    sent = sorted(window.folder.path.with_name("mail").glob("*.hero"))
+    yield f"Read {SENT} players' files", choosing(window, characters.take_in, *sent)
+    yield "Take them in", partial(click, dialog_of(window).go)
     yield "Non-player characters", partial(view.tabs.choose, "npcs")
     yield "Summary", partial(view.tabs.choose, "summary")
 
@@ -151,6 +158,9 @@ def table_editor(window: Window) -> Iterator[Action]:
         QApplication.processEvents()
         yield what, partial(click, dialog_of(window).go)
     yield "Search the table", partial(QTest.keyClick, editor.search, "o")
+    book = window.folder.path.with_name("Ours.xlsx")
+    yield "Export a workbook", choosing(window, editor.export, book)
+    yield "Import a workbook", choosing(window, editor.take, book)
 
 
 def waits_in(folder: Path, actions: Callable[[Window], Iterator[Action]]) -> dict[str, Wait]:
