@@ -10,6 +10,7 @@ from uuid import uuid4
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.stepwise import OnStep, at_once
 from hero_forge.engine.tables.changes import TableChanges, changed_cells
 from hero_forge.engine.tables.revisions import FIRST, latest_revision
 from hero_forge.engine.tables.table import TableFile, Tables
@@ -18,16 +19,16 @@ from hero_forge.export.workbook.reading import WorkbookText, Worksheet, grid, op
 from hero_forge.export.workbook.rows import HIDDEN, WorksheetReader, WorksheetRow, headings, refusal
 from hero_forge.gamemaster.campaigns.settings import with_tables
 from hero_forge.gamemaster.campaigns.tables import at_revision
-from hero_forge.gamemaster.tables.checks import check_tables
+from hero_forge.gamemaster.tables.checks import TableFault, checking_tables
 from hero_forge.rules import GAMES
 
 _UNTOUCHED = "Nothing was imported."
 _HEADER_WITHIN = 20  # rows, on a worksheet that is not named after a table
 
 
-def import_workbook(game: AnyGame, path: Path, onto: Campaign | None) -> Campaign:
+def import_workbook(game: AnyGame, path: Path, onto: Campaign | None, on_step: OnStep) -> Campaign:
     onto = onto or Campaign(game.about.id, uuid4().hex, path.stem)
-    book = open_book(path)
+    book = open_book(path, on_step)
     # A cell is an edit only if it differs from the tables that the workbook was made from.
     onto = replace(at_revision(onto, _revision(game, book, path)), draft={})
     tables = game.tables_for(onto)
@@ -36,6 +37,7 @@ def import_workbook(game: AnyGame, path: Path, onto: Campaign | None) -> Campaig
     for file, sheet in _worksheets(game, book, path).items():
         readers[file.name] = WorksheetReader(game, file, tables)
         lines[file.name] = readers[file.name].lines(grid(sheet))
+        on_step()
     for name, reader in readers.items():
         if not (lines[name] or reader.faults):
             reader.fault(0, "", "It has no rows. To leave the table as it is, delete the worksheet.")
@@ -52,8 +54,9 @@ def import_workbook(game: AnyGame, path: Path, onto: Campaign | None) -> Campaig
             changes[name] = new
             if new == TableChanges():
                 del changes[name]
+        on_step()
     latest = at_revision(replace(onto, tables=changes), latest_revision(onto.game))
-    _check(game, latest.tables, readers, lines)
+    _refuse_faults(at_once(checking_tables(game, latest.tables), on_step), readers, lines)
     return with_tables(game, latest, latest.tables)
 
 
@@ -108,15 +111,14 @@ def _changes(tables: Tables, file: TableFile[Any], lines: Sequence[WorksheetRow]
     return TableChanges(rows, before.hidden if set(hidden) == set(before.hidden) else hidden)
 
 
-def _check(
-    game: AnyGame,
-    changes: Mapping[str, TableChanges],
+def _refuse_faults(
+    faults: Sequence[TableFault],
     readers: Mapping[str, WorksheetReader],
     lines: Mapping[str, Sequence[WorksheetRow]],
 ) -> None:
     numbers = {(name, line.cells["id"]): line.number for name in lines for line in lines[name]}
     elsewhere = []
-    for fault in check_tables(game, changes):
+    for fault in faults:
         if number := numbers.get((fault.table, fault.row)):
             readers[fault.table].fault(number, fault.column, fault.cause)
         elif fault.row and fault.table in lines:

@@ -22,6 +22,7 @@ from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.stepwise import OnStep, unwatched
 from hero_forge.export.workbook.cells import trimmed
 from hero_forge.export.workbook.limits import CONTENTS, SETTINGS, ContentCounter
 from hero_forge.export.workbook.rows import MAX_COLUMNS, MAX_SHEET_ROWS, Grid, Unreadable
@@ -67,7 +68,7 @@ class WorkbookText(NamedTuple):
     worksheets: list[Worksheet]
 
 
-def open_book(path: Path) -> WorkbookText:
+def open_book(path: Path, on_step: OnStep = unwatched) -> WorkbookText:
     """A worksheet's cells are only built when `grid` reads it. Raises Refused."""
     data = BytesIO(_read(path))
     if not is_zipfile(data):
@@ -94,6 +95,7 @@ def open_book(path: Path) -> WorkbookText:
         for name in (*text_parts, *(name for _, name in parts)):
             with archive.open(name) as part:
                 archive.tally.add(part, CONTENTS)
+            on_step()
         apply_stylesheet(archive, reader.wb)
         texts = [_content(each) for name in text_parts for each in archive.elements(name, "si")]
     worksheets = [Worksheet(title, archive, name, texts, reader.wb) for title, name in parts]

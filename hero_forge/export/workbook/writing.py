@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
@@ -13,9 +14,11 @@ from openpyxl.styles.differential import DifferentialStyle
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.writer.excel import ExcelWriter
 
 from hero_forge.engine.game import AnyGame
 from hero_forge.engine.problems import Refused
+from hero_forge.engine.stepwise import OnStep
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.engine.text.words import listed
 from hero_forge.export.workbook.rows import HIDDEN, MAX_SHEET_ROWS
@@ -31,7 +34,19 @@ _HINTS = {
 }
 
 
-def write_workbook(game: AnyGame, tables: Tables) -> bytes:
+class _WatchedWriter(ExcelWriter):
+    """`Workbook.save`, with a step for each worksheet."""
+
+    def __init__(self, book: Workbook, data: BytesIO, on_step: OnStep) -> None:
+        super().__init__(book, ZipFile(data, "w", ZIP_DEFLATED))
+        self._on_step = on_step
+
+    def write_worksheet(self, ws: Any) -> None:
+        super().write_worksheet(ws)
+        self._on_step()
+
+
+def write_workbook(game: AnyGame, tables: Tables, on_step: OnStep) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator = "Hero Forge"
@@ -40,8 +55,9 @@ def write_workbook(game: AnyGame, tables: Tables) -> bytes:
     book.properties.title = f"The tables of {game.about.title}"
     for file in sorted(game.table_files, key=lambda file: file.name):
         _fill(book.create_sheet(file.name), columns(game, file), file, tables)
+        on_step()
     data = BytesIO()
-    book.save(data)
+    _WatchedWriter(book, data, on_step).save()
     return data.getvalue()
 
 

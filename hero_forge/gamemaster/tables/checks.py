@@ -19,12 +19,13 @@ from hero_forge.engine.tables.table import Ranges, TableFile, Tables
 from hero_forge.engine.text.words import capitalised, listed
 from hero_forge.gamemaster.tables.cell_checks import ID, cell_fault, named_in
 from hero_forge.gamemaster.tables.columns import Child, ColumnInfo, ColumnKind, children, columns, file_named
-from hero_forge.gamemaster.tables.trial import remembered_trial
+from hero_forge.gamemaster.tables.trial import CHARACTERS, remembered_trial
 
 __all__ = ["Child", "ColumnInfo", "ColumnKind", "TableFault", "check_tables", "children", "columns"]
 
 MAX_TABLE_ROWS = 2000
 MAX_CAMPAIGN_ROWS = 10_000
+CHECK_STEPS = 4 + 2 * CHARACTERS  # of `checking_tables`, unless it has creatures to try too
 MAX_FAULTS = 100
 NEEDS_A_ROW = "It needs a row with the same id in"
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from hero_forge.ui.wizard.view import Wizard
 
 Screen = TypeVar("Screen", bound=QWidget)
-_STEPS = 5  # of a change of screen: leaving the last, the colours, then loading, making and showing it
+CHANGE_STEPS = 5  # of a change of screen: leaving the last, the colours, then loading, making and showing it
 
 
 class _Opening(FloatingJob):
@@ -123,7 +123,9 @@ class Screens(QStackedWidget):
             then()
 
         self.opening.stop()
-        with busy(self, steps=_STEPS):  # the first step may be long, and the job's bar comes only after it
+        with busy(
+            self, steps=CHANGE_STEPS
+        ):  # the first step may be long, and the job's bar comes only after it
             self.opening.start(both())
 
     def leave(self, then: Callable[[], object]) -> None:
@@ -140,7 +142,7 @@ class Screens(QStackedWidget):
         if not may_leave_typing(self.window(), lambda: self.leave(then)):
             return
         self.opening.stop()
-        with busy(self, steps=_STEPS):
+        with busy(self, steps=CHANGE_STEPS):
             if self.campaign:
                 self.campaign.document.finish_check()
             self._settle_fights()

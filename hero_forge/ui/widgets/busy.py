@@ -62,7 +62,7 @@ def busy(widget: QWidget | None, doing: str = "One moment", steps: int = 0) -> I
 
     With `steps`, the most that the work can take, it has a bar, which `step_done` advances.
     """
-    sign = _sign_of(widget.window()) if widget else None
+    sign = sign_of(widget.window()) if widget else None
     if not (sign and sign.isHidden()):
         yield
         return
@@ -75,12 +75,12 @@ def busy(widget: QWidget | None, doing: str = "One moment", steps: int = 0) -> I
         QGuiApplication.restoreOverrideCursor()
 
 
-def step_done(widget: QWidget) -> None:
+def step_done(widget: QWidget | None) -> None:
     """The window may be painted, so it must be fit to be seen. Outside `busy`, nothing happens."""
-    if (sign := _sign_of(widget.window())).isVisible():
+    if widget and (sign := sign_of(widget.window())).isVisible():
         sign.advance()
 
 
-def _sign_of(window: QWidget) -> BusySign:
+def sign_of(window: QWidget) -> BusySign:
     sign = window.findChild(BusySign, options=Qt.FindChildOption.FindDirectChildrenOnly)
     return sign if isinstance(sign, BusySign) else BusySign(window)

@@ -6,10 +6,15 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from shiboken6 import isValid
 
 from hero_forge.editing.editor import Editor
+from hero_forge.engine.saved.campaign import Campaign
 from hero_forge.rules import load_game
+from hero_forge.storage.folders.user_folder import Folder
+from hero_forge.ui.campaign.tables.draft_table import DraftTable
 from hero_forge.ui.character.mode import Mode
-from hero_forge.ui.widgets.busy import busy
+from hero_forge.ui.documents.campaign_document import CampaignDocument
+from hero_forge.ui.widgets.busy import busy, sign_of
 from tests.support import make
+from tests.ui.gamemaster import part, press_in_dialog, start, table, write
 from tests.ui.player import settle
 
 
@@ -19,7 +24,7 @@ class Witness(QObject):
     def __init__(self, window, look):
         super().__init__(window)
         self.look, self.seen = look, []
-        window.busy_sign.installEventFilter(self)
+        sign_of(window).installEventFilter(self)
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
@@ -122,3 +127,55 @@ def test_the_last_hero_is_not_seen_on_the_way_to_another(every_step_painted):
     (document,) = window.workspace.party.add([other])
     window.screens.leave(lambda: window.screens.party_screen.show_document(document, Mode.PLAY))
     assert witness.seen and not any(witness.seen)
+
+
+@pytest.fixture
+def no_step_skipped(monkeypatch):
+    monkeypatch.setattr("hero_forge.ui.widgets.sliced_job.SLICE_SECONDS", 0)
+
+
+def bar_of(window):
+    """Fills with how far the bar has come, each time that it is painted."""
+    sign = sign_of(window)
+    return Witness(window, lambda: sign.done).seen
+
+
+def test_the_bar_advances_while_a_campaign_is_made(player, no_step_skipped):
+    seen = bar_of(player.window)
+    start(player)
+    assert seen[:4] == [0, 1, 2, 3]
+
+
+def test_the_bar_advances_by_table_while_a_workbook_is_written_and_read(player, tmp_path, request):
+    start(player)
+    editor = table(player, "weapons", "broadsword")
+    write(player, editor.pane, price="321")
+    request.getfixturevalue("no_step_skipped")
+    for button in editor.export, editor.take:
+        player.press(button)
+        seen = bar_of(player.window)
+        player.name_file(tmp_path / "ours.xlsx")
+        assert seen == sorted(seen) and set(seen) >= set(range(2 * len(load_game("elric").table_files)))
+
+
+def test_the_bar_advances_by_file_while_characters_are_read_and_taken_in(player, tmp_path, request):
+    mail = Folder(tmp_path / "mail")
+    paths = [mail.save(make("elric", fill=True, seed=seed), None) for seed in (1, 2, 3)]
+    start(player)
+    player.press(part(player, "characters").take_in)
+    request.getfixturevalue("no_step_skipped")
+    reading = bar_of(player.window)
+    player.dialog().setDirectory(str(mail.path))
+    player.name_file(" ".join(f'"{path.name}"' for path in paths))
+    taking = bar_of(player.dialog())
+    press_in_dialog(player)
+    assert reading == taking == [0, 1, 2, 3]
+
+
+def test_the_bar_advances_while_a_row_is_checked_outside_the_table_editor(player, no_step_skipped):
+    player.refocus()
+    trial = CampaignDocument(Campaign("elric", "ours", "Ours"))
+    seen = bar_of(player.window)
+    DraftTable(trial, "weapons").change("broadsword", {"price": "654"})
+    assert seen[:4] == [0, 1, 2, 3]
+    assert trial.campaign.tables["weapons"].rows["broadsword"]["price"] == "654"

@@ -8,6 +8,7 @@ from hero_forge.editing.sheet_record import differences_between
 from hero_forge.engine.evaluation import Evaluation
 from hero_forge.engine.problems import Refused
 from hero_forge.engine.saved.campaign import Campaign
+from hero_forge.engine.stepwise import OnStep
 from hero_forge.engine.text.words import counted
 from hero_forge.gamemaster.update import updated
 from hero_forge.storage.errors import explained
@@ -26,7 +27,7 @@ class IncomingFile:
 
 
 def incoming_files(
-    files: CharacterFiles, paths: Sequence[Path], campaign: Campaign
+    files: CharacterFiles, paths: Sequence[Path], campaign: Campaign, on_step: OnStep
 ) -> tuple[list[IncomingFile], list[str]]:
     """Those that can be taken in, and why each other file cannot. Of one character's files, the newest."""
     found: dict[str, IncomingFile] = {}
@@ -41,6 +42,7 @@ def incoming_files(
             found[id] = incoming
         except Refused as refusal:
             refusals.append(str(refusal))
+        on_step()
     return list(found.values()), refusals
 
 

@@ -1,6 +1,7 @@
 """Taking players' files into a campaign, after their differences and their check have been seen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -11,7 +12,7 @@ from hero_forge.engine.text.words import counted, first_few, listed
 from hero_forge.ui.campaign.characters.character_files import CharacterFiles
 from hero_forge.ui.campaign.characters.incoming_files import IncomingFile, incoming_files
 from hero_forge.ui.widgets.banner import Banner
-from hero_forge.ui.widgets.busy import busy
+from hero_forge.ui.widgets.busy import busy, step_done
 from hero_forge.ui.widgets.controls import Label, row
 from hero_forge.ui.widgets.dialogs import Dialog
 from hero_forge.ui.widgets.inputs import ComboBox
@@ -69,19 +70,22 @@ class TakeInDialog(Dialog):
 
     def _show(self) -> None:
         campaign = self._campaigns[self.campaign.currentIndex()]
-        with busy(self.parentWidget(), f"Reading {counted(len(self._paths), 'file')}"):
-            self._incoming, refusals = incoming_files(self._files, self._paths, campaign)
-            if self._incoming and self.whole_party.isChecked():
-                companions, refused = incoming_files(self._files, list(self._companions), campaign)
+        others = list(self._companions) if self.whole_party.isChecked() else []
+        count = len(self._paths) + len(others)
+        on_step = partial(step_done, self.parentWidget())
+        with busy(self.parentWidget(), f"Reading {counted(count, 'file')}", steps=count):
+            self._incoming, refusals = incoming_files(self._files, self._paths, campaign, on_step)
+            if self._incoming and others:
+                companions, refused = incoming_files(self._files, others, campaign, on_step)
                 self._incoming += companions
                 refusals += refused
         left_out = [("Left out", refusals)] if refusals else []
         self.report.write([*left_out, *(section for each in self._incoming for section in each.sections)])
         warnings = [each.warning for each in self._incoming if each.warning]
         if staying := set(self._party) - {each.path for each in self._incoming}:
-            others = counted(len(staying), "character stays", "characters stay")
+            stay = counted(len(staying), "character stays", "characters stay")
             warnings.insert(
-                0, f"This splits the party: a campaign has a party of its own, and {others} behind."
+                0, f"This splits the party: a campaign has a party of its own, and {stay} behind."
             )
         if warnings:
             more = " Others may be older too." if warnings[_MOST_WARNINGS:] else ""
@@ -91,7 +95,10 @@ class TakeInDialog(Dialog):
         self.go.setEnabled(bool(self._incoming))
 
     def _take_in(self) -> None:
-        with busy(self, "Taking them in"):
-            paths = [self._files.take_in(each.evaluation, each.path) for each in self._incoming]
+        paths = []
+        with busy(self, "Taking them in", steps=len(self._incoming)):
+            for each in self._incoming:
+                paths.append(self._files.take_in(each.evaluation, each.path))
+                step_done(self)
         names = listed(each.evaluation.name for each in self._incoming)
         self._done(f"Took {names} into “{self._campaigns[self.campaign.currentIndex()].name}”.", paths)

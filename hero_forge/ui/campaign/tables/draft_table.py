@@ -2,25 +2,27 @@
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QApplication
 
+from hero_forge.engine.stepwise import at_once
 from hero_forge.engine.tables.changes import Cells, Changes, TableChanges, changed_cells
 from hero_forge.engine.tables.rows import BORROWED
 from hero_forge.engine.tables.table import TableFile, Tables
 from hero_forge.export.workbook.pasting import PastedRow
-from hero_forge.gamemaster.campaigns.tables import differing_rows
+from hero_forge.gamemaster.campaigns.tables import checking_draft, differing_rows
 from hero_forge.gamemaster.tables.cell_checks import entries
 from hero_forge.gamemaster.tables.cell_words import Names, names_for
-from hero_forge.gamemaster.tables.checks import NEEDS_A_ROW, ColumnInfo, TableFault, children
+from hero_forge.gamemaster.tables.checks import CHECK_STEPS, NEEDS_A_ROW, ColumnInfo, TableFault, children
 from hero_forge.gamemaster.tables.columns import file_named
 from hero_forge.gamemaster.tables.new_rows import HOUSE_RULE, free_id, starting_cells, taken_ids
 from hero_forge.gamemaster.tables.plain_causes import cause_in_words
 from hero_forge.gamemaster.tables.row_copy import with_copy
 from hero_forge.gamemaster.tables.wording import in_words, worded_columns
 from hero_forge.ui.documents.campaign_document import CampaignDocument
-from hero_forge.ui.widgets.busy import busy
+from hero_forge.ui.widgets.busy import busy, step_done
 from hero_forge.ui.widgets.sliced_job import FloatingJob
 
 FAULT, WAITS, UNFINISHED, HIDDEN = "Fault", "Waits", "Unfinished", "Hidden"
@@ -215,8 +217,10 @@ class DraftTable:
         if self.job:
             self.job.do(_CHECKING, steps())
             return
-        with busy(QApplication.activeWindow(), _CHECKING):
-            self.document.propose(label, tables)
+        window, document = QApplication.activeWindow(), self.document
+        with busy(window, _CHECKING, steps=CHECK_STEPS):
+            at_once(checking_draft(document.game, document.campaign, tables), partial(step_done, window))
+            document.propose(label, tables)
         then()
 
     @property

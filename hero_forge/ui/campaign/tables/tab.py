@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from hero_forge.engine.problems import Refused
+from hero_forge.export.workbook.book import read_workbook, reading_steps, workbook_bytes, writing_steps
 from hero_forge.export.workbook.pasting import Paste, PastedRow
 from hero_forge.gamemaster.tables.cell_words import name_of
 from hero_forge.storage.disk.file_names import file_stem
@@ -19,7 +20,7 @@ from hero_forge.ui.campaign.tables.row_grid import RowGrid
 from hero_forge.ui.campaign.tables.row_pane import RowPane
 from hero_forge.ui.documents.campaign_document import CampaignDocument
 from hero_forge.ui.widgets.banner import Banner
-from hero_forge.ui.widgets.busy import busy
+from hero_forge.ui.widgets.busy import busy, step_done
 from hero_forge.ui.widgets.controls import STRETCH, Button, RemovingButton, column, row
 from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.widgets.inputs import ComboBox, LineEdit
@@ -151,8 +152,8 @@ class TablesTab(QWidget):
         except Refused as refusal:
             self.notice.say_until_closed(f"Nothing has changed. {refusal}", "error")
 
-    def _with_workbook(self, doing: str, work: Callable[[Path], str], path: Path) -> None:
-        with busy(self, f"{doing} {path.name}"):
+    def _with_workbook(self, doing: str, steps: int, work: Callable[[Path], str], path: Path) -> None:
+        with busy(self, f"{doing} {path.name}", steps):
             finish_typing()
             self._document.finish_check()
             self._attempt(lambda: work(path))
@@ -179,29 +180,24 @@ class TablesTab(QWidget):
 
     def _export(self) -> None:
         def write(path: Path) -> str:
-            from hero_forge.export.workbook.book import workbook_bytes
-
-            book = workbook_bytes(self._document.game, self._document.campaign)
+            book = workbook_bytes(self._document.game, self._document.campaign, partial(step_done, self))
             kept = write_chosen(path, book, FileType.WORKBOOK)
             return f"Saved {path}. Edit it in a spreadsheet, then import it.{where_kept(kept)}"
 
         start = Path.home() / f"{file_stem(self._document.campaign.name)}.xlsx"
-        choose_file(
-            self, "Export the tables", start, _WORKBOOKS, partial(self._with_workbook, "Writing", write)
-        )
+        then = partial(self._with_workbook, "Writing", writing_steps(self._document.game), write)
+        choose_file(self, "Export the tables", start, _WORKBOOKS, then)
 
     def _import(self) -> None:
         def read(path: Path) -> str:
-            from hero_forge.export.workbook.book import read_workbook
-
             document = self._document
             before = self._document.campaign
-            document.edit("Import a workbook", read_workbook(document.game, path, before))
+            imported = read_workbook(document.game, path, before, partial(step_done, self))
+            document.edit("Import a workbook", imported)
             after = document.campaign.tables
             changed = [r.title for r in self._every if before.tables.get(r.table) != after.get(r.table)]
             dropped = " The rows that waited are dropped; Undo brings them back." if before.draft else ""
             return f"Imported {path.name}. Tables that changed: {', '.join(changed) or 'none'}.{dropped}"
 
-        choose_file(
-            self, "Import a workbook", Path.home(), _WORKBOOKS, partial(self._with_workbook, "Reading", read)
-        )
+        then = partial(self._with_workbook, "Reading", reading_steps(self._document.game), read)
+        choose_file(self, "Import a workbook", Path.home(), _WORKBOOKS, then)

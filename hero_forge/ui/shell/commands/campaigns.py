@@ -13,10 +13,10 @@ from hero_forge.ui.documents.notice import Notice
 from hero_forge.ui.shell.commands.characters import ENGINE, CharacterCommands, loading
 from hero_forge.ui.shell.commands.fights import FightCommands
 from hero_forge.ui.shell.commands.npcs import NpcCommands
-from hero_forge.ui.shell.screens import Screens
+from hero_forge.ui.shell.screens import CHANGE_STEPS, Screens
 from hero_forge.ui.shell.workspace import Workspace
 from hero_forge.ui.widgets.banner import Action
-from hero_forge.ui.widgets.busy import busy
+from hero_forge.ui.widgets.busy import busy, step_done
 from hero_forge.ui.widgets.dialogs import Dialog, captioned, choose_file
 from hero_forge.ui.widgets.inputs import LineEdit
 from hero_forge.ui.widgets.sliced_job import Steps
@@ -77,8 +77,10 @@ class CampaignCommands:
         def make() -> None:
             if not name.text().strip():
                 raise Refused("Give the campaign a name.")
-            with busy(self._screens, "Making the campaign"):
-                self.show(new_campaign(game, name.text().strip()), "options")
+            with busy(self._screens, "Making the campaign", steps=1 + CHANGE_STEPS):
+                document = self._workspace.campaigns.document(new_campaign(game, name.text().strip()))
+                step_done(self._screens)
+                self._show(document, lambda view: view.tabs.choose("options"))
 
         words = "It holds your group’s options, tables and recipes, in one file that you can hand round."
         Dialog(self._screens, "New campaign", words, captioned("Name", name), verb="Make it", confirm=make)
