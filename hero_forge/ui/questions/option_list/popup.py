@@ -43,6 +43,8 @@ class OptionPopup(QWidget):
         if self.search is anchor:
             self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.setFocusProxy(anchor)
+            # PySide now takes each for the other's owner, and 6.12 would go round that circle for ever.
+            QObject.setParent(anchor, anchor.parent())
         else:
             present(self._head.layout()).addWidget(self.search)
             self.list.installEventFilter(self)  # after the box's own filter, so before it in turn
