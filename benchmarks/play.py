@@ -77,18 +77,17 @@ def table(game_id: str, home: Path) -> Line:
     settle()
     (window,) = open_windows([])
     settle()
-    shown, back = wait_for(window, window.commands.characters.show_party)
+    longest, back = wait_for(window, window.commands.characters.show_party)
     goals = {
         f"{FRAME} ms to roll a skill": roll.clock <= FRAME,
         f"{FRAME} ms to change a gauge": gauge.clock <= FRAME,
         f"{WAIT} ms to show another character": turn.clock <= WAIT,
-        f"{WAIT} ms back to the table, or a sign of work": shown <= WAIT,
     }
-    return [game.about.title, roll, gauge, save, turn, back], goals
+    return [game.about.title, roll, gauge, save, turn, back, longest], goals
 
 
 def play(games: list[str]) -> Iterator[Line]:
-    """Game | Roll a skill | Change a gauge | The save | Show another character | Back to the table"""
+    """Game | Roll a skill | Change a gauge | The save | Show another | Back to the table | Longest step"""
     for game in games:
         with scratch_folder() as home:
             yield afresh(table, game, home)

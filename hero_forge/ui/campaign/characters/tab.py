@@ -151,6 +151,7 @@ class CharactersTab(QWidget):
                 sound.append(path)
             except Refused as refusal:
                 sections.append(("Left out", [str(refusal)]))
+        yield "Working out what would change", len(paths), len(paths)
         ask_update(self, sections, campaign, lambda: self.updating.start(self._update(sound, campaign)))
 
     def _update(self, paths: list[Path], campaign: Campaign) -> Steps:
