@@ -46,9 +46,9 @@ class Took(NamedTuple):
 
 
 def timed(work: Callable[[], object]) -> Took:
-    clock, processor = perf_counter(), process_time()
+    start = Took.now()
     work()
-    return Took((perf_counter() - clock) * 1000, (process_time() - processor) * 1000)
+    return Took.now().since(start)
 
 
 def timed_python(*arguments: str, **environment: str) -> Took:

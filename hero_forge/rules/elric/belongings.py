@@ -37,7 +37,7 @@ def weapon_item(row: WeaponRow) -> Item:
     reach = f"{row.range} yards" if row.range else ""
     damage = parse_dice(row.damage or "0")
     figures = WeaponFigures(_kind(row), damage, reach, row.hit_points, slug(row.ammunition))
-    return replace(listed_item(row, price=Money(row.price, BRONZES)), kind="weapon", weapon=figures)
+    return listed_item(row, price=Money(row.price, BRONZES), kind="weapon", weapon=figures)
 
 
 def _kind(row: WeaponRow) -> WeaponKind:
@@ -72,7 +72,7 @@ def goods_offers(tables: Tables, *fields: Field) -> list[Option[Item]]:
 def _goods_item(row: Goods) -> Item:
     price = Fraction(row.price)
     whole = price.denominator == 1  # Whole numbers are much quicker to add up.
-    return replace(listed_item(row, price=Money(int(price) if whole else price, BRONZES)), kind=row.kind)
+    return listed_item(row, price=Money(int(price) if whole else price, BRONZES), kind=row.kind)
 
 
 @table_cache()

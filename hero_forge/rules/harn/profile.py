@@ -56,8 +56,10 @@ def _barred_concept(hero: Adventurer) -> Iterator[Hint]:
     """Where no occupation of the concept is open, autofill takes another."""
     ids = hero.concept.settings.get("occupation", "").split(EITHER)
     wanted = [job for id in ids if (job := hero.tables[OCCUPATIONS].get(id))]
+    if not wanted:
+        return
     who = Applicant.of(hero)
-    if wanted and all(job not in hero.jobs and bar_to(who, job).reason for job in wanted):
+    if all(job not in hero.jobs and bar_to(who, job).reason for job in wanted):
         reason = bar_to(who, wanted[0]).in_full
         remedy = f"Or play on as {hero.jobs[0].name}."
         message = f"Your birth bars {wanted[0].name}. {reason} {remedy}"

@@ -60,7 +60,7 @@ def weapon_item(row: Weapon) -> Item:
     reach = f"{row.range} m" if row.range else ""
     ammunition = listed_term(row.ammunition).id
     figures = WeaponFigures(row.kind, parse_dice(row.damage), reach, row.armour_points, ammunition)
-    return replace(listed_item(row, row.enc, Money(row.pennies, CURRENCY)), kind="weapon", weapon=figures)
+    return listed_item(row, row.enc, Money(row.pennies, CURRENCY), kind="weapon", weapon=figures)
 
 
 def armour_item(tables: Tables, row: Armour, covers: Iterable[str], size: int) -> Item:
@@ -132,9 +132,7 @@ def creature_of(item: Item) -> str:
 
 
 def goods_item(row: Goods) -> Item:
-    return replace(
-        listed_item(row, row.enc, Money(row.pennies, CURRENCY)), kind=row.kind, carried=row.carried
-    )
+    return listed_item(row, row.enc, Money(row.pennies, CURRENCY), kind=row.kind, carried=row.carried)
 
 
 def describe(weapon: Weapon) -> str:

@@ -46,7 +46,7 @@ def for_sale(tables: Tables) -> dict[str, ItemRow]:
 
 @table_cache()
 def item_for(tables: Tables, row: ItemRow) -> Item:
-    item = replace(listed_item(row, row.enc, Money(row.price, CURRENCY)), carried=row.carried)
+    item = listed_item(row, row.enc, Money(row.price, CURRENCY), carried=row.carried)
     if isinstance(row, WeaponRow):
         reach = f"{row.metres} m" if row.metres else ""
         weapon = WeaponFigures(_weapon_kind(row), parse_dice(row.damage), reach, ammunition=row.ammunition)

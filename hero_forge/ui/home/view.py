@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QMenu, QWidget
 
+from hero_forge.engine.text.numbers import divide_up
 from hero_forge.rules import GAMES
 from hero_forge.storage.errors import StorageError
 from hero_forge.storage.folders.listing import ListedCharacter, Listing
@@ -207,8 +207,8 @@ class HomeView(QWidget):
         for game in self.games.values():
             game.picture.setFixedHeight(130 if self.height() > 480 else 48)
         fitting = max(1, (room + 16) // 236)
-        lines = ceil(len(self.games) / fitting)
-        _arrange(self._game_grid, list(self.games.values()), ceil(len(self.games) / lines))
+        lines = divide_up(len(self.games), fitting)
+        _arrange(self._game_grid, list(self.games.values()), divide_up(len(self.games), lines))
         for grid, archived in (self._card_grid, False), (self._archive_grid, True):
             cards: list[QWidget] = [card for card in self.cards if bool(card.listed.fate) == archived]
             _arrange(grid, cards, max(1, room // 370))

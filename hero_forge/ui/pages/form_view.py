@@ -185,7 +185,7 @@ class FormView(KeyedGrid):
         """`narrow` puts three in a line."""
         kind = view_for(asked.question)
         locks = self._document.evaluation.locks
-        if kind in (RollCard, RerollCard):
+        if _has_dice_card(asked):
             self._place_dice_bar()
         if kind is RerollCard and (asked.id in locks or asked.id in self._begun.values()):
             return  # the new roll takes its place, so that no other card moves

@@ -67,8 +67,9 @@ class Popover(QFrame):
         parts.setVerticalSpacing(0)
         parts.setColumnStretch(0, 1)
         said = []
-        amounts = signed_parts(score, score.parts)
-        for index, (part, amount) in enumerate(zip(score.parts, amounts, strict=True)):
+        made_of = score.parts
+        amounts = signed_parts(score, made_of)
+        for index, (part, amount) in enumerate(zip(made_of, amounts, strict=True)):
             words = amount if index or isinstance(part.amount, str) else amount.removeprefix("+")
             parts.addWidget(Label(daggered(part.label, part.provenance), wrap=True), index, 0)
             parts.addWidget(Label(words, font(14, True)), index, 2, Qt.AlignmentFlag.AlignRight)
@@ -83,7 +84,7 @@ class Popover(QFrame):
         waits = [hint("This is still waiting for an earlier answer.")] if score.get() is None else []
         footer = row(STRETCH)
         notes = []
-        if borrowed := [part for part in score.parts if part.provenance.borrowed]:
+        if borrowed := [part for part in made_of if part.provenance.borrowed]:
             notes.append(hint(footnote(provenance_of(borrowed)), 12))
             footer.insertWidget(0, dagger_button(score.label, lambda: self._follow(borrowed), "Check…"))
         if score.override:

@@ -55,8 +55,7 @@ def _wake(values: Values, x: Exchange, fighter: ElricFighter) -> None:
 
 
 def _come_round(x: Exchange, fighter: ElricFighter) -> None:
-    if fighter.state.marks.get(FAINTED):
-        x.affect(fighter, Effect("mark", FAINTED))
+    fighter.mark(x, FAINTED)
     for _ in "a faint", "the last hit points":
         if fighter.has(UNCONSCIOUS.id):
             x.affect(fighter, UNCONSCIOUS.ends())

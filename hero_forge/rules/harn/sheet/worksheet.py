@@ -57,12 +57,7 @@ def candidate_column(candidate: Candidate) -> list[Cell | None]:
 
 
 def is_filled_in(candidate: Candidate) -> bool:
-    try:
-        for read in _ROWS.values():
-            read(candidate)
-    except Waiting:
-        return False
-    return True
+    return None not in candidate_column(candidate)
 
 
 def candidate_listing(headings: list[str], columns: list[list[Cell | None]], unknown: str) -> Listing:

@@ -114,7 +114,7 @@ def _kit_items(tables: Tables) -> dict[str, Item]:
 
 def _take(ask: Interview, hero: Adventurer, question: Rows[Item | Kit | str], origin: str) -> None:
     for row in ask(question).value:
-        hero.acquire(*(replace(item, origin=origin) for item in taken_items(question.id, row)))
+        hero.acquire(*taken_items(question.id, row, origin=origin))
 
 
 @table_cache()
